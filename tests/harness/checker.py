@@ -37,7 +37,7 @@ def check_termination(run: Run, limits: Limits) -> Result:
     if limits.megabytes and run.usage.megabytes > limits.megabytes:
         reason = f'used {run.usage.megabytes:.0f} MB, and the limit is {limits.megabytes:g} MB'
         return Result(Verdict.MLE, reason, run)
-    if run.has_exceeded_cpu_time:
+    if run.usage.cpu_seconds > limits.cpu_seconds:
         return Result(Verdict.TLE, f'used more than {limits.cpu_seconds:g} s of CPU time', run)
     if run.has_timed_out:
         reason = f'still running after {limits.get_timeout_seconds():g} s of wall time'

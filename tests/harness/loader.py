@@ -13,7 +13,7 @@ from harness.errors import HarnessError
 from harness.operating_system import split_command
 from harness.paths import create_subdirectory
 from harness.problems.base import Judge
-from harness.process import Program
+from harness.process import Program, find_executable
 
 SOLUTION_HELP = ('a C, C++, Java or Python source file, an executable, '
                  "or a quoted command such as 'node mine.js'")
@@ -24,13 +24,6 @@ BATCH_SUFFIXES = ['.bat', '.cmd']
 PUBLIC_TYPE = r'\bpublic\s+((?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+(\w+))'
 MAIN_METHOD = [b'\x00\x04main', b'([Ljava/lang/String;)V']  # Its name and type in a class file.
 JAVA_FLAGS = ['-DONLINE_JUDGE=true', '-XX:+UseSerialGC', '-cp', '.']
-
-
-def find_executable(name: str) -> str:
-    path = shutil.which(name)
-    if not path:
-        raise HarnessError(f'cannot start {name!r}: there is no such file or command')
-    return path
 
 
 def find_main_class(source: Path, directory: Path, public_names: Sequence[str]) -> str:

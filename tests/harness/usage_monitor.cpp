@@ -13,12 +13,7 @@
 long to_microseconds(const timeval& time) { return time.tv_sec * 1000000L + time.tv_usec; }
 
 int main(int /*argc*/, char** argv) {
-  // A child does not inherit the CPU timer, so it is moved there.
-  const itimerval disabled_timer{};
-  itimerval cpu_timer{};
-  setitimer(ITIMER_PROF, &disabled_timer, &cpu_timer);
   if (fork() == 0) {
-    setitimer(ITIMER_PROF, &cpu_timer, nullptr);
     execv(argv[2], argv + 2);
     std::perror(argv[2]);
     return 127;

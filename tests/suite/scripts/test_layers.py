@@ -6,12 +6,13 @@ from harness.paths import TESTS_DIRECTORY
 
 HARNESS_DIRECTORY = TESTS_DIRECTORY / 'harness'
 LAYERS = [
-    ['errors', 'paths', 'operating_system', 'process', 'problems'],
+    ['errors', 'paths', 'workers', 'operating_system', 'process', 'problems'],
     ['checker', 'compiler', 'loader', 'diagnostics', 'oracle'],
     ['shrinker', 'stress_runner'],
     ['reporting'],
     ['command', '__init__'],
 ]
+IMPORT = r'(?m)^ *(?:from|import) harness(?:\.| import )(\w+)'
 LAYER_INDEXES = {module: index for index, layer in enumerate(LAYERS) for module in layer}
 
 
@@ -22,7 +23,7 @@ class Layers(unittest.TestCase):
         for path in paths:
             module = path.relative_to(HARNESS_DIRECTORY).with_suffix('').parts[0]
             source = path.read_text(encoding='utf-8')
-            for imported in re.findall(r'(?m)^from harness(?:\.| import )(\w+)', source):
+            for imported in re.findall(IMPORT, source):
                 self.assertLessEqual(LAYER_INDEXES[imported], LAYER_INDEXES[module], path)
             self.assertNotRegex(source, r'sys\.exit|SystemExit', path)
             if module != 'reporting':

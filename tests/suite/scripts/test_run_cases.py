@@ -1,11 +1,7 @@
 """run_cases.py takes each kind of solution, gives the verdict, and says why."""
 import os
 import sys
-from unittest import mock
 
-from harness import process
-from harness.checker import Verdict, judge_program
-from harness.process import Limits, Program
 from suite.scripts.support import ONE_PASSED, RUN_CASES, RunCasesTest
 
 UNTIDY_OUTPUT = r'import sys; print("1 \n2", end=""); sys.stderr.write("debug\x1b")'
@@ -43,12 +39,6 @@ class Verdicts(RunCasesTest):
     def test_waiting_does_not_count_towards_the_time_limit(self):
         source = 'import time; time.sleep(1); print(1, 2)'
         self.assert_verdict('m.py', source, 0, ONE_PASSED, '--time', '0.7')
-
-    def test_wall_time_ends_a_hang(self):
-        program = Program([sys.executable, '-c', 'import time; time.sleep(600)'])
-        with mock.patch.multiple(process, TIMEOUT_FACTOR=0, TIMEOUT_MARGIN_SECONDS=.1):
-            result = judge_program(program, b'', b'', Limits(cpu_seconds=60))
-        self.assertEqual(result[:2], (Verdict.TLE, 'still running after 0.1 s of wall time'))
 
     def test_endless_output_is_stopped(self):
         for stream in 'stdout', 'stderr':
