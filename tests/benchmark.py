@@ -7,9 +7,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from harness.build_cache import compile_usage_monitor
 from harness.checker import Verdict, check_termination
-from harness.command import run_command
-from harness.compiler import CompileError, compile_source, compile_usage_monitor, get_compiler
+from harness.command import ArgumentParser, run_command
+from harness.compiler import CompileError, compile_source, get_compiler
 from harness.errors import HarnessError
 from harness.operating_system import MB, Usage
 from harness.paths import TESTS_DIRECTORY
@@ -31,7 +32,7 @@ class Measurement(NamedTuple):
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = ArgumentParser(description=__doc__)
     for name in PROBLEMS:
         parser.add_argument(f'--{name}', type=Path, default=TESTS_DIRECTORY / f'plain/{name}.cpp',
                             metavar='BASELINE', help='a .cpp file or an executable')

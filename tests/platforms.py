@@ -3,7 +3,6 @@
 
 Exits 1 on a failure, or else 77 if a toolchain is missing.
 """
-import argparse
 import os
 import shutil
 import subprocess
@@ -12,15 +11,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.checker import Verdict, judge_program
-from harness.command import run_command
-from harness.compiler import CompileError, Solution, compile_source
+from harness.command import ArgumentParser, run_command
+from harness.compiler import CompileError, compile_source
 from harness.errors import HarnessError
 from harness.oracle import run_oracle
 from harness.paths import BUILD_DIRECTORY, CASES_DIRECTORY
 from harness.problems import BLOXORZ, PROBLEMS
 from harness.problems.base import Problem
 from harness.process import Limits, Program
-from harness.reporting.common import print_error, print_failed_run, print_line, print_totals
+from harness.reporting.common import print_error, print_failed_run, print_totals
+from harness.reporting.terminal import print_line
 
 WARNING_FLAGS = '-pedantic-errors -Wall -Wextra -Wconversion -Wshadow -Werror'
 CODEFORCES_FLAGS = '-static -DONLINE_JUDGE -Wl,--stack=268435456 -O2 -std=c++23 -lstdc++exp'
@@ -103,13 +103,13 @@ def check_platform(platform: Platform, checks: dict[Problem, list[Check]],
             result = judge_program(program.with_arguments(*arguments), input_data, expected, LIMITS,
                                    is_exact=True)
             if result.verdict is not Verdict.AC:
-                print_failed_run(Solution(program), result, input_data, expected)
+                print_failed_run(result, input_data, expected)
                 return 'failed'
     return 'passed'
 
 
 def main(temporary_directory: Path) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = ArgumentParser(description=__doc__)
     parser.add_argument('directories', nargs='*', type=Path, help='more cases, as in tests/cases')
     case_directories = [CASES_DIRECTORY, *parser.parse_args().directories]
     checks = {problem: collect_checks(problem, case_directories) for problem in PROBLEMS.values()}

@@ -76,6 +76,11 @@ def split_lines(output: bytes) -> list[bytes]:
     return output.replace(b'\r\n', b'\n').splitlines(keepends=True)
 
 
+def has_same_lines(actual: bytes, expected: bytes) -> bool:
+    """Ignore whitespace at the end of each line, and at the end of the output."""
+    return [line.rstrip() for line in actual.rstrip().splitlines()] == expected.splitlines()
+
+
 def judge_program(program: Program, input_data: bytes, expected: bytes, limits: Limits,
                   is_exact: bool = False) -> Result:
     """Compare tokens, or with is_exact compare lines and allow nothing on stderr."""

@@ -1,4 +1,6 @@
 """What every script does around its work, so that it ends cleanly however it is stopped."""
+import argparse
+import contextlib
 import io
 import os
 import signal
@@ -6,9 +8,11 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import NoReturn
 
 from harness.errors import HarnessError
 from harness.reporting.common import print_error
+from harness.reporting.terminal import PROGRESS_LINE, escape_unprintable
 
 STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']
 SIGNAL_STATUS_BASE = 128  # A shell adds the signal's number to this.
@@ -16,6 +20,12 @@ SIGNAL_STATUS_BASE = 128  # A shell adds the signal's number to this.
 
 class Interrupted(BaseException):
     """Unwinding kills the running program and removes the temporary directory."""
+
+
+class ArgumentParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The message may quote an argument."""
+        super().error(escape_unprintable(message))
 
 
 def positive_number(text: str) -> float:
@@ -39,7 +49,11 @@ def run_command(main: Callable[[Path], int]) -> int:
     sys.stdout.reconfigure(errors='replace', line_buffering=True)
     try:
         with tempfile.TemporaryDirectory() as temporary_directory:
-            return main(Path(temporary_directory))
+            try:
+                return main(Path(temporary_directory))
+            finally:
+                with contextlib.suppress(OSError):  # The terminal may have hung up.
+                    PROGRESS_LINE.clear()
     except Interrupted as interruption:
         return SIGNAL_STATUS_BASE + int(interruption.args[0])
     except (HarnessError, OSError) as error:

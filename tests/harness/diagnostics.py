@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.checker import Result, Verdict
-from harness.compiler import (ERROR_LINE, JUDGE_FLAGS, Compilation, CompileError, Solution,
-                              compile_source, run_compiler)
+from harness.compiler import (ERROR_LINE, Compilation, CompileError, Solution, compile_source,
+                              get_judge_flags)
 from harness.operating_system import get_crash_name
+from harness.paths import format_path_argument
 
 # Warnings that state a defect. Those that guess at one, such as maybe-uninitialized, array-bounds
 # and format-overflow, mostly point at correct code.
@@ -21,7 +22,7 @@ RELEVANT_WARNINGS = [
     r'assignment (used )?as (truth value|a condition)',
 ]
 
-EXTENSION_WARNING = r"(?m)^\S.*?:\d+: warning: .*only available with '-std=.*"
+EXTENSION_WARNING = r"\S.*?:\d+: warning: .*only available with '-std=.*"
 GCC_4_4_EXTENSIONS = ('extended initializer lists|variadic templates|scoped enums|'
                       'defaulted and deleted functions|inline namespaces')
 BITS_HEADER = r'(?m)^\. .*bits/stdc\+\+\.h$'  # As -H lists a direct include.
@@ -30,6 +31,7 @@ BITS_HEADER = r'(?m)^\. .*bits/stdc\+\+\.h$'  # As -H lists a direct include.
 SANITIZER_ERRORS = [
     r'runtime error: (.*)',
     r'(Assertion .* failed)',
+    r'(Assertion failed: \(.*\)), function ',  # macOS
     r'(terminat(e called|ing) .*)',
     r'SUMMARY: AddressSanitizer: ([\w-]+)',
 ]
@@ -49,6 +51,8 @@ ASAN_DESCRIPTIONS = {
     'heap-use-after-free': 'use of memory after it was freed',
     'double-free': 'memory freed twice',
     'SEGV': 'invalid pointer or index',
+    'ILL': 'failed library assertion, or a trap',
+    'TRAP': 'failed library assertion, or a trap',
 }
 # This frame is the start of the function that owns a local array, and no part of the stack trace.
 OWNER_FRAME = r'is located in stack of thread .*\n.*'
@@ -64,21 +68,29 @@ class Finding(NamedTuple):
         return f'{self.location}: {self.description}'
 
 
+def find_line_number(message: str, source: Path) -> int:
+    """Return the line of `source` that a compiler's `message` is about, or 0 for another file."""
+    match = re.match(rf'{re.escape(format_path_argument(source))}:(\d+)', message)
+    return int(match[1]) if match else 0
+
+
 def find_relevant_warnings(compilation: Compilation) -> list[str]:
     warnings = [line for line in compilation.messages.splitlines()
-                if line.startswith(f'{compilation.source}:')
+                if find_line_number(line, compilation.source)
                 and any(re.search(pattern, line) for pattern in RELEVANT_WARNINGS)]
     return list(dict.fromkeys(warnings))
 
 
-def is_clang(compilation: Compilation) -> bool:
-    return 'clang' in run_compiler([*compilation.compiler, '--version'], 'no compiler version:')
+def is_gcc_4_4_error(message: str) -> bool:
+    if re.match(EXTENSION_WARNING, message):
+        return not re.search(GCC_4_4_EXTENSIONS, message)
+    return re.match(ERROR_LINE, message) is not None
 
 
 def find_gcc_4_4_error(compilation: Compilation, temporary_directory: Path) -> str | None:
     """Return the first thing that GCC 4.4 refuses, judging by GCC's messages under C++98."""
     compiler = [*compilation.compiler, '-std=gnu++98']
-    flags = [*JUDGE_FLAGS, '-fsyntax-only', '-H']
+    flags = [*get_judge_flags(*compilation.compiler), '-fsyntax-only', '-H']
     try:
         _, cxx98 = compile_source(compilation.source, compiler, flags, temporary_directory)
         messages = cxx98.messages
@@ -86,16 +98,21 @@ def find_gcc_4_4_error(compilation: Compilation, temporary_directory: Path) -> s
         messages = error.details
     if re.search(BITS_HEADER, messages):
         return f'{compilation.source}: <bits/stdc++.h> is not a standard header'
-    errors: list[str] = re.findall(ERROR_LINE, messages)
-    for warning in re.findall(EXTENSION_WARNING, messages):
-        if not re.search(GCC_4_4_EXTENSIONS, warning):
-            errors.append(warning)
-    return errors[0] if errors else None
+    errors = list(filter(is_gcc_4_4_error, messages.splitlines()))
+    if not errors:
+        return None
+    source = compilation.source
+    if not find_line_number(errors[0], source):  # It is in a header.
+        return errors[0]
+    # GCC reports the bodies of member functions and templates late.
+    source_errors = [error for error in errors if find_line_number(error, source)]
+    return min(source_errors, key=lambda error: find_line_number(error, source))
 
 
 def calls_freopen(compilation: Compilation, temporary_directory: Path) -> bool:
     """Search the object file: #ifdef may disable a call, and a static executable always has one."""
-    object_file, _ = compile_source(compilation.source, compilation.compiler, [*JUDGE_FLAGS, '-c'],
+    flags = [*get_judge_flags(*compilation.compiler), '-c']
+    object_file, _ = compile_source(compilation.source, compilation.compiler, flags,
                                     temporary_directory)
     return re.search(rb'freopen(64)?\0', Path(object_file.command[0]).read_bytes()) is not None
 

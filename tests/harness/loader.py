@@ -6,12 +6,13 @@ import re
 import shutil
 import sys
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from pathlib import Path
 
 from harness.compiler import CompileError, Solution, compile_solution, run_compiler
 from harness.errors import HarnessError
 from harness.operating_system import split_command
-from harness.paths import create_subdirectory
+from harness.paths import create_subdirectory, format_path_argument
 from harness.problems.base import Judge
 from harness.process import Program, find_executable
 
@@ -24,6 +25,7 @@ BATCH_SUFFIXES = ['.bat', '.cmd']
 PUBLIC_TYPE = r'\bpublic\s+((?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+(\w+))'
 MAIN_METHOD = [b'\x00\x04main', b'([Ljava/lang/String;)V']  # Its name and type in a class file.
 JAVA_FLAGS = ['-DONLINE_JUDGE=true', '-XX:+UseSerialGC', '-cp', '.']
+JAVA_ENVIRONMENT = {'LC_ALL': 'C.UTF-8'}  # Java encodes file names as the locale says.
 
 
 def find_main_class(source: Path, directory: Path, public_names: Sequence[str]) -> str:
@@ -44,11 +46,12 @@ def load_java(source: Path, judge: Judge, directory: Path) -> Program:
     text = source.read_text(encoding='utf-8-sig', errors='replace')
     copy = directory / f'{source.stem}.java'
     copy.write_text(re.sub(PUBLIC_TYPE, r'\1', text), encoding='utf-8')
-    run_compiler(['javac', '-encoding', 'UTF-8', '-d', '.', copy.name],
-                 f'{source} does not compile:', directory)
+    run_compiler(['javac', '-encoding', 'UTF-8', '-d', '.', format_path_argument(copy.name)],
+                 f'{source} does not compile:', directory, JAVA_ENVIRONMENT)
     public_names = [name for _, name in re.findall(PUBLIC_TYPE, text)]
     main_class = find_main_class(source, directory, public_names)
-    return Program([find_executable('java'), *JAVA_FLAGS, *judge.java_flags, main_class], directory)
+    command = [find_executable('java'), *JAVA_FLAGS, *judge.java_flags, main_class]
+    return Program(command, directory, JAVA_ENVIRONMENT)
 
 
 def load_python(source: Path, directory: Path) -> Program:
@@ -82,15 +85,19 @@ def load_command(text: str) -> Program:
     return Program([find_executable(name), *arguments])
 
 
-def load_solution(name: str, judge: Judge, temporary_directory: Path) -> Solution:
-    """A source file is compiled, and will run, in a subdirectory of temporary_directory."""
+def load_solution(name: str, judge: Judge, temporary_directory: Path,
+                  workers: Executor | None = None) -> Solution:
+    """A source file is compiled, and will run, in a subdirectory of temporary_directory.
+
+    Given `workers`, they build a C or C++ source with the sanitizers too.
+    """
     paths = [Path(path) for path in (name, f'{name}.exe') if os.path.isfile(path)]
     if not paths:
         return Solution(load_command(name))
     path = paths[0]
     suffix = path.suffix.lower()
     if suffix in NATIVE_SUFFIXES:
-        return compile_solution(path, judge.cxx_standard_flags, temporary_directory)
+        return compile_solution(path, judge.cxx_standard_flags, temporary_directory, workers)
     if suffix == '.java':
         return Solution(load_java(path, judge, create_subdirectory(temporary_directory)))
     if suffix == '.py':

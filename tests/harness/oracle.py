@@ -1,19 +1,30 @@
 """Our own program, as the source of the expected answers and the parser of the user's input."""
 from __future__ import annotations
 
+import re
 import subprocess
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from harness.build_cache import compile_cached
+from harness.case_files import read_case_file
 from harness.checker import Verdict, describe_mismatch, judge_program
-from harness.compiler import compile_as_judge
 from harness.errors import HarnessError
-from harness.paths import CASES_DIRECTORY, shorten_path
+from harness.paths import CASES_DIRECTORY, create_subdirectory, shorten_path
 from harness.problems.base import Case, Problem
 from harness.process import Limits, Program
 
 ORACLE_TIMEOUT_SECONDS: float = 60
 ORACLE_LIMITS = Limits(cpu_seconds=ORACLE_TIMEOUT_SECONDS)
+INPUT_ERROR = rb'\w+: line \d+'  # How our programs reject an input.
+
+
+class InputFile(NamedTuple):
+    """An input in the judge's format, and its answers."""
+    cases: list[Case]
+    input_data: bytes
+    expected: bytes
 
 
 class UserInput(NamedTuple):
@@ -23,19 +34,31 @@ class UserInput(NamedTuple):
     broken_promises: list[str]
 
 
+def check_named_case(problem: Problem, oracle: Program, path: Path) -> None:
+    """Raise HarnessError if the input at `path` is malformed, or `oracle` fails it."""
+    input_data = read_case_file(path)
+    expected_path = path.with_suffix('.out')
+    expected = read_case_file(expected_path) if expected_path.exists() else b''
+    result = judge_program(oracle, input_data, expected, ORACLE_LIMITS)
+    if re.match(INPUT_ERROR, result.run.stderr):
+        raise HarnessError(f'{path} is malformed:', result.run.stderr.decode(errors='replace'))
+    if expected_path.exists() and result.verdict is not Verdict.AC:
+        source = shorten_path(problem.get_source_path())
+        raise HarnessError(f'{source} provides the expected answers, but fails '
+                           f'{path} ({result.verdict.name}: {result.reason}).\n'
+                           'Restore it, and keep your solution in a file of its own. '
+                           f'If you added the case, correct {expected_path.name}.')
+    if not problem.parse_input(input_data):
+        raise HarnessError(f'{path} contains no case')
+
+
 def compile_oracle(problem: Problem, temporary_directory: Path) -> Program:
     """Compile our program and check it on the named cases, since the user may have edited it."""
     source = shorten_path(problem.get_source_path())
-    oracle = compile_as_judge(source, problem.judge.cxx_standard_flags, temporary_directory).program
+    executable = compile_cached(source, problem.judge.cxx_standard_flags, temporary_directory)
+    oracle = Program([executable], create_subdirectory(temporary_directory))
     for path in sorted((CASES_DIRECTORY / problem.name).rglob('*.in')):
-        expected_path = path.with_suffix('.out')
-        if not expected_path.exists():
-            continue
-        result = judge_program(oracle, path.read_bytes(), expected_path.read_bytes(), ORACLE_LIMITS)
-        if result.verdict is not Verdict.AC:
-            raise HarnessError(f'{source} provides the expected answers, but fails '
-                               f'{shorten_path(path)} ({result.verdict.name}: {result.reason}).\n'
-                               'Restore it, and keep your solution in a file of its own.')
+        check_named_case(problem, oracle, shorten_path(path))
     return oracle
 
 
@@ -53,11 +76,19 @@ def run_oracle(oracle: Program, input_data: bytes, input_name: str = 'the input'
     return process.stdout
 
 
+def solve_files(problem: Problem, oracle: Program, files: list[list[Case]]) -> list[InputFile]:
+    """One run of `oracle` answers all the files, a line for each case."""
+    all_cases = [case for cases in files for case in cases]
+    answers = iter(run_oracle(oracle, problem.format_input(all_cases)).splitlines(keepends=True))
+    return [InputFile(cases, problem.format_input(cases), b''.join(islice(answers, len(cases))))
+            for cases in files]
+
+
 def read_user_input(problem: Problem, oracle: Program, path: Path) -> UserInput:
     input_data = path.read_bytes()
     if not run_oracle(oracle, input_data, str(path)):
         raise HarnessError(f'{path} contains no case')
     cases = problem.parse_input(input_data)
-    actual_lines = [line.rstrip() for line in input_data.rstrip().splitlines()]
-    mismatch = describe_mismatch('line', actual_lines, problem.format_input(cases).splitlines())
+    clean_lines = problem.format_input(cases).splitlines(keepends=True)
+    mismatch = describe_mismatch('line', input_data.splitlines(keepends=True), clean_lines)
     return UserInput(path, cases, mismatch, problem.find_broken_promises(cases))

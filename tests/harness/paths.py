@@ -1,4 +1,6 @@
 """The project's directories."""
+from __future__ import annotations
+
 import os
 import tempfile
 from pathlib import Path
@@ -13,6 +15,12 @@ def shorten_path(path: Path) -> Path:
     """Return `path` relative to the working directory, if it is inside it."""
     path = path.absolute()
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def format_path_argument(path: Path | str) -> str:
+    """Return `path` in a form that no command takes for an option or a response file."""
+    text = str(path)
+    return os.path.join(os.curdir, text) if text.startswith(('-', '@')) else text
 
 
 def create_subdirectory(parent: Path) -> Path:

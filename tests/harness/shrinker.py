@@ -49,12 +49,21 @@ def remove_obstacles(case: Case, obstacles: list[Obstacle], retained: list[Obsta
 
 def shrink_case(problem: Problem, cases: list[Case], index: int,
                 is_failing: Callable[[list[Case]], bool], deadline: float) -> list[Case]:
-    """Return `cases`, with the one at `index` made smaller."""
+    """Return `cases`, with the one at `index` made smaller. It never breaks a promise anew."""
+    broken_promises = set(problem.find_broken_promises([cases[index]]))
+
     def replace_case(case: Case) -> list[Case]:
         return [*cases[:index], case, *cases[index + 1:]]
 
     def is_failing_with(case: Case) -> bool:
-        return len(case) > 0 and is_failing(replace_case(case))
+        nonlocal broken_promises
+        if not case:
+            return False
+        candidate_promises = set(problem.find_broken_promises([case]))
+        if not candidate_promises <= broken_promises or not is_failing(replace_case(case)):
+            return False
+        broken_promises = candidate_promises
+        return True
 
     rows = minimize_sequence(cases[index], is_failing_with, deadline)
     columns = minimize_sequence(transpose(rows), lambda rest: is_failing_with(transpose(rest)),
@@ -70,20 +79,13 @@ def shrink_case(problem: Problem, cases: list[Case], index: int,
 
 def shrink_cases(problem: Problem, cases: list[Case],
                  is_failing: Callable[[list[Case]], bool]) -> list[Case]:
-    """Return the smallest failing input found in time that breaks no promise that `cases` keeps."""
-    broken_promises = set(problem.find_broken_promises(cases))
-
-    def is_valid_failure(candidate: list[Case]) -> bool:
-        if not candidate or not set(problem.find_broken_promises(candidate)) <= broken_promises:
-            return False
-        return is_failing(candidate)
-
+    """Return the smallest failing input that is found in SHRINK_SECONDS."""
     deadline = time.monotonic() + SHRINK_SECONDS
     previous_cases = None
     while cases != previous_cases and time.monotonic() < deadline:
         previous_cases = cases
-        cases = minimize_sequence(cases, is_valid_failure, deadline)
+        cases = minimize_sequence(cases, lambda rest: bool(rest) and is_failing(rest), deadline)
         for index in range(len(cases)):
             if time.monotonic() < deadline:
-                cases = shrink_case(problem, cases, index, is_valid_failure, deadline)
+                cases = shrink_case(problem, cases, index, is_failing, deadline)
     return cases

@@ -3,22 +3,25 @@ from __future__ import annotations
 
 import hashlib
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.checker import Result, Verdict, find_mismatch, judge_program
-from harness.compiler import Solution, compile_sanitized, is_c_source
+from harness.checker import Result, Verdict, find_mismatch, has_same_lines, judge_program
+from harness.compiler import Solution, is_c_source, is_clang, wait_for_sanitized
 from harness.diagnostics import (Finding, diagnose_io_failure, find_gcc_4_4_error,
-                                 find_sanitizer_error, is_clang)
+                                 find_sanitizer_error)
 from harness.operating_system import Usage
-from harness.oracle import run_oracle
+from harness.oracle import InputFile, run_oracle, solve_files
 from harness.paths import BUILD_DIRECTORY
-from harness.problems.base import Case, Problem, Stage
+from harness.problems.base import Case, Problem, Stage, count_cells
 from harness.process import Limits, Program
 from harness.shrinker import shrink_cases
+from harness.workers import start_workers
 
 # The allowance of CPU time, with which a correct solution passes in a slow language too.
 STARTUP_SECONDS = 2
@@ -29,6 +32,7 @@ SHRINK_MARGIN = 1.25  # A shrunk input must exceed a limit by this factor, so th
 SANITIZER_SLOWDOWN = 3
 SANITIZER_STAGE_SECONDS: float = 9  # Of CPU time. After that, a stage skips its remaining files.
 HASH_LENGTH = 8
+CONCURRENT_FILE_COUNT = 2  # No more, since each run may take 2 GB.
 
 
 class Attempt(NamedTuple):
@@ -75,7 +79,8 @@ class StressResult:
     stages: list[StageResult] = field(default_factory=list)
     failure: Failure | None = None
     gcc_4_4_error: str | None = None
-    peak_usage: Usage | None = None  # On the files that the judge's limits apply to.
+    has_presentation_error: bool = False
+    peak_usage: Usage | None = None  # On the user's file, or those that the limits apply to.
     unchecked: list[str] = field(default_factory=list)
 
     def is_rejected(self) -> bool:
@@ -84,15 +89,17 @@ class StressResult:
 
 def get_limits(problem: Problem, solution: Solution, cases: list[Case]) -> Limits:
     """C and C++ get the judge's limits on a file of its size, and more time on a longer one."""
-    cell_count = sum(len(case) * len(case[0]) for case in cases)
+    cell_count = count_cells(cases)
     allowance = STARTUP_SECONDS + SECONDS_PER_CASE * len(cases) + SECONDS_PER_CELL * cell_count
     allowance = round(allowance, 1)
     if not solution.compilation or solution.is_sanitized():
         return Limits(allowance)
     judge = problem.judge
-    file_count = math.ceil(len(cases) / judge.case_count)
-    cpu_seconds = min(allowance, file_count * judge.cpu_seconds)
-    return Limits(cpu_seconds, judge.megabytes if file_count == 1 else None)
+    if judge.is_within_file_size(cases):
+        return Limits(judge.cpu_seconds, judge.megabytes)
+    # Beyond this time, some part of the file would exceed the judge's limit on its own.
+    file_count = max(len(cases), math.ceil(cell_count / judge.cell_count))
+    return Limits(min(allowance, file_count * judge.cpu_seconds))
 
 
 def save_failure(problem: Problem, failure: Failure) -> Failure:
@@ -114,60 +121,92 @@ class StressRunner:
     solution: Solution
     oracle: Program
     temporary_directory: Path
+    on_progress: Callable[[str], None]  # Called as each step starts.
     cpu_seconds: float | None = None  # The user's limit for every file.
+    has_user_input: bool = False
 
     @cached_property
     def sanitized_solution(self) -> Solution | None:
-        return compile_sanitized(self.solution, self.temporary_directory)
+        self.on_progress('Compiling with the sanitizers')
+        return wait_for_sanitized(self.solution)
 
-    def run_file(self, solution: Solution, cases: list[Case], limit_factor: float = 1) -> Attempt:
-        limits = get_limits(self.problem, solution, cases)
+    def run_file(self, solution: Solution, file: InputFile, limit_factor: float = 1) -> Attempt:
+        limits = get_limits(self.problem, solution, file.cases)
         if self.cpu_seconds and not solution.is_sanitized():
             limits = limits._replace(cpu_seconds=self.cpu_seconds)
         limits = limits.scale(limit_factor)
-        input_data = self.problem.format_input(cases)
-        expected = run_oracle(self.oracle, input_data)
-        result = judge_program(solution.program, input_data, expected, limits)
+        result = judge_program(solution.program, file.input_data, file.expected, limits)
         finding = find_sanitizer_error(solution, result)
-        return Attempt(solution, cases, input_data, expected, limits, result, finding)
+        return Attempt(solution, *file, limits, result, finding)
 
-    def run_stage(self, solution: Solution, stage: Stage) -> StageResult:
-        stage_result = StageResult(stage.title, solution.is_sanitized())
+    def run_cases(self, solution: Solution, cases: list[Case], limit_factor: float = 1) -> Attempt:
+        [file] = solve_files(self.problem, self.oracle, [cases])
+        return self.run_file(solution, file, limit_factor)
+
+    def needs_exclusive_run(self, attempt: Attempt) -> bool:
+        """A concurrent run adds CPU time through shared caches, so it must not cause a TLE."""
+        has_exact_limit = bool(self.solution.compilation or self.cpu_seconds)  # Not an allowance.
+        return has_exact_limit and attempt.has_failed() and attempt.result.verdict is Verdict.TLE
+
+    def run_files(self, solution: Solution,
+                  files: list[InputFile]) -> Generator[Attempt, None, None]:
+        """Yield the attempts in order. Closing the generator stops the remaining runs."""
+        run_file = partial(self.run_file, solution)
+        finished_count = 0
+        # A command or an executable may write to the user's directory, so it runs alone.
+        if solution.program.working_directory and len(files) > 1:
+            with start_workers(CONCURRENT_FILE_COUNT) as workers:
+                for attempt in workers.map(run_file, files):
+                    if self.needs_exclusive_run(attempt):
+                        break
+                    finished_count += 1
+                    yield attempt
+        yield from map(run_file, files[finished_count:])
+
+    def run_stage(self, solution: Solution, title: str, files: list[InputFile]) -> StageResult:
+        stage = StageResult(title, solution.is_sanitized())
         remaining_seconds = SANITIZER_STAGE_SECONDS if solution.is_sanitized() else math.inf
-        for cases in stage.files:
-            if remaining_seconds <= 0:
-                stage_result.timed_out_count += 1
-                continue
-            attempt = self.run_file(solution, cases)
-            remaining_seconds -= attempt.result.run.usage.cpu_seconds
-            if attempt.has_failed():
-                stage_result.failure = attempt
-                break
-            if attempt.result.verdict is Verdict.AC:
-                stage_result.passed.append(attempt)
-            elif attempt.result.verdict is Verdict.TLE:
-                stage_result.timed_out_count += 1
-            else:
-                stage_result.aborted_count += 1
-        return stage_result
+        with closing(self.run_files(solution, files)) as attempts:
+            for number in range(1, len(files) + 1):
+                if remaining_seconds <= 0:
+                    stage.timed_out_count += len(files) - number + 1
+                    break
+                self.on_progress(f'{title}: {number}/{len(files)}')
+                attempt = next(attempts)
+                remaining_seconds -= attempt.result.run.usage.cpu_seconds
+                if attempt.has_failed():
+                    stage.failure = attempt
+                    break
+                if attempt.result.verdict is Verdict.AC:
+                    stage.passed.append(attempt)
+                elif attempt.result.verdict is Verdict.TLE:
+                    stage.timed_out_count += 1
+                else:
+                    stage.aborted_count += 1
+        return stage
 
-    def run_stages(self, stage_groups: list[list[Stage]]) -> Iterator[StageResult]:
-        """Run each group as the judge would, and then under the sanitizers."""
-        for stages in stage_groups:
-            for stage in stages:
-                yield self.run_stage(self.solution, stage)
-            if self.sanitized_solution:
-                for stage in stages:
-                    yield self.run_stage(self.sanitized_solution, stage)
+    def run_stages(self, stages: Iterable[Stage]) -> Iterator[StageResult]:
+        """Run the stages as the judge would, and then under the sanitizers."""
+        solved_stages = []
+        self.on_progress('Preparing the input')
+        for stage in stages:
+            files = solve_files(self.problem, self.oracle, stage.files)
+            solved_stages.append((stage.title, files))
+            yield self.run_stage(self.solution, stage.title, files)
+            self.on_progress('Preparing the input')
+        if self.sanitized_solution:
+            for title, files in solved_stages:
+                yield self.run_stage(self.sanitized_solution, f'{title}, with sanitizers', files)
 
     def shrink_failure(self, original: Attempt) -> Attempt | None:
         """Return the smallest repeatable failure with the same verdict, if there is one."""
         def is_failing(cases: list[Case]) -> bool:
-            attempt = self.run_file(original.solution, cases, SHRINK_MARGIN)
+            self.on_progress(f'Shrinking: trying {count_cells(cases):,} cells')
+            attempt = self.run_cases(original.solution, cases, SHRINK_MARGIN)
             return attempt.has_failed() and attempt.result.verdict is original.result.verdict
 
         for cases in shrink_cases(self.problem, original.cases, is_failing), original.cases:
-            attempt = self.run_file(original.solution, cases)
+            attempt = self.run_cases(original.solution, cases)
             if attempt.has_failed():
                 return attempt
         return None
@@ -188,7 +227,8 @@ class StressRunner:
         # A crash loses the output that would identify its case, so then every case is run.
         is_crash = attempt.result.verdict is Verdict.RE
         candidate_cases = attempt.cases if is_crash else [attempt.cases[index]]
-        results = (self.run_file(attempt.solution, [case]).result for case in candidate_cases)
+        self.on_progress('Running the failing case alone')
+        results = (self.run_cases(attempt.solution, [case]).result for case in candidate_cases)
         return index if all(result.verdict is Verdict.AC for result in results) else None
 
     def locate_fault(self, attempt: Attempt) -> Finding | None:
@@ -197,10 +237,17 @@ class StressRunner:
             return attempt.finding
         if not self.sanitized_solution:
             return None
+        self.on_progress('Running the failing input with sanitizers')
         limits = Limits(STARTUP_SECONDS + SANITIZER_SLOWDOWN * attempt.limits.cpu_seconds)
         result = judge_program(self.sanitized_solution.program, attempt.input_data,
                                attempt.expected, limits)
         return find_sanitizer_error(self.sanitized_solution, result)
+
+    def find_route(self, attempt: Attempt) -> bytes:
+        """Only a wrong answer is explained by a correct route."""
+        if attempt.result.verdict is not Verdict.WA:
+            return b''
+        return run_oracle(self.oracle.with_arguments('--route'), attempt.input_data)
 
     def analyze_failure(self, original: Attempt) -> Failure:
         shrunk = self.shrink_failure(original)
@@ -212,33 +259,40 @@ class StressRunner:
             lacks_sanitizers=bool(self.solution.compilation) and not self.sanitized_solution,
             is_repeatable=shrunk is not None,
             isolated_case=self.find_isolated_case(shrunk) if shrunk else None,
-            route=run_oracle(self.oracle.with_arguments('--route'), attempt.input_data))
+            route=self.find_route(attempt))
         return save_failure(self.problem, failure)
 
     def check_standard_streams(self) -> Failure | None:
         """Nothing is shrunk or saved for this failure, since the input is not its cause."""
         path = self.problem.get_sample_path()
-        attempt = self.run_file(self.solution, self.problem.parse_input(path.read_bytes()))
+        self.on_progress('Running the sample')
+        attempt = self.run_cases(self.solution, self.problem.parse_input(path.read_bytes()))
         cause = diagnose_io_failure(self.solution, attempt.result, self.temporary_directory)
         if not cause:
             return None
         return Failure(attempt, self.locate_fault(attempt), io_cause=cause, path=path)
 
-    def get_peak_usage(self, stages: list[StageResult]) -> Usage | None:
-        usages = [attempt.result.run.usage
-                  for stage in stages if not stage.is_sanitized
-                  for attempt in stage.passed
-                  if len(attempt.cases) <= self.problem.judge.case_count
-                  and not self.problem.find_broken_promises(attempt.cases)]
+    def get_peak_usage(self, attempts: list[Attempt]) -> Usage | None:
+        usages = [attempt.result.run.usage for attempt in attempts
+                  if self.has_user_input or self.is_like_judge_file(attempt.cases)]
         if not usages:
             return None
         return Usage(max(usage.cpu_seconds for usage in usages),
                      max(usage.megabytes for usage in usages))
 
+    def is_like_judge_file(self, cases: list[Case]) -> bool:
+        return (self.problem.judge.is_within_file_size(cases)
+                and not self.problem.find_broken_promises(cases))
+
     def add_notes(self, result: StressResult) -> None:
-        result.peak_usage = self.get_peak_usage(result.stages)
+        attempts = [attempt for stage in result.stages if not stage.is_sanitized
+                    for attempt in stage.passed]
+        if self.problem.judge.has_presentation_error:
+            result.has_presentation_error = not all(
+                has_same_lines(attempt.result.run.stdout, attempt.expected) for attempt in attempts)
+        result.peak_usage = self.get_peak_usage(attempts)
         if result.peak_usage and not result.peak_usage.megabytes:
-            result.unchecked.append('memory (this system does not report it)')
+            result.unchecked.append('memory (this system does not report it for this program)')
         compilation = self.solution.compilation
         if not compilation:
             result.unchecked.append('overruns (needs a C or C++ source)')
@@ -251,17 +305,19 @@ class StressRunner:
         if compilation.source.samefile(self.problem.get_source_path()):
             result.unchecked.append('answers beyond the named cases (this file provides them)')
         if self.problem.judge.has_gcc_4_4 and not is_c_source(compilation.source):
-            if is_clang(compilation):
+            if is_clang(*compilation.compiler):
                 result.unchecked.append('whether GCC 4.4 compiles it (needs a GCC)')
             else:
+                self.on_progress(f'Compiling {compilation.source} as C++98')
                 result.gcc_4_4_error = find_gcc_4_4_error(compilation, self.temporary_directory)
 
-    def run(self, stage_groups: list[list[Stage]],
+    def run(self, stage_groups: Iterable[Iterable[Stage]],
             on_stage_end: Callable[[StageResult], None]) -> StressResult:
+        """Stop at the first failure, so judge-legal stages must come before any others."""
         result = StressResult(failure=self.check_standard_streams())
         if result.failure:
             return result
-        for stage_result in self.run_stages(stage_groups):
+        for stage_result in chain.from_iterable(map(self.run_stages, stage_groups)):
             on_stage_end(stage_result)
             result.stages.append(stage_result)
             if stage_result.failure:

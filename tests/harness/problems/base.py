@@ -23,11 +23,16 @@ class Judge(NamedTuple):
     name: str
     cpu_seconds: int
     megabytes: int
-    case_count: int  # The limits apply to a file of up to this many cases.
+    case_count: int  # The limits apply to a file of up to this many cases,
+    cell_count: int  # and this many cells.
     file_description: str
     cxx_standard_flags: list[str]  # Newest first.
     java_flags: list[str]
     has_gcc_4_4: bool
+    has_presentation_error: bool  # It compares lines, not tokens.
+
+    def is_within_file_size(self, cases: list[Case]) -> bool:
+        return len(cases) <= self.case_count and count_cells(cases) <= self.cell_count
 
 
 class Stage(NamedTuple):
@@ -72,6 +77,10 @@ class Problem(ABC):
         """Map a description of each way to break a promise to whether `cases` keeps it."""
 
     @abstractmethod
+    def repair_case(self, case: Case) -> Case:
+        """Return a similar case that keeps more promises, or else `case`."""
+
+    @abstractmethod
     def find_obstacles(self, case: Case) -> list[Obstacle]:
         """Return what the shrinker may replace with dots."""
 
@@ -83,16 +92,32 @@ class Problem(ABC):
     def generate_large_files(self, rng: Random) -> Iterator[list[Case]]:
         """Yield files of cases up to the judge's largest size."""
 
-    def generate_stages(self) -> list[Stage]:
-        """Return the stress test's input. All of it keeps the judge's promises."""
+    def generate_stages(self) -> Iterator[Stage]:
+        """Yield the stress test's input. All of it keeps the judge's promises."""
         rng = Random(STRESS_SEED)
-        return [Stage('named cases', self.read_named_files()),
-                Stage('small random cases', list(self.generate_small_files(rng))),
-                Stage('large cases', list(self.generate_large_files(rng)))]
+        yield Stage('named cases', [legal_cases for cases in self.read_named_files()
+                                    for legal_cases in self.extract_legal_files(cases)])
+        yield Stage('small random cases', list(self.generate_small_files(rng)))
+        yield Stage('large cases', list(self.generate_large_files(rng)))
 
-    def generate_optional_stages(self) -> list[Stage]:
-        """Return input that only another judge may have. A failure on it is a note."""
-        return []
+    def generate_optional_stages(self) -> Iterator[Stage]:
+        """Yield input that only another judge may have. A failure on it is a note."""
+        files = [cases for cases in self.read_named_files() if self.find_broken_promises(cases)]
+        if files:
+            yield Stage('named cases that break a promise', files)
+
+    def extract_legal_files(self, cases: list[Case]) -> list[list[Case]]:
+        """Return files that keep every promise, with as many of `cases` as can be repaired."""
+        if not self.find_broken_promises(cases):
+            return [cases]
+        repaired_cases = map(self.repair_case, cases)
+        legal_cases = [case for case in repaired_cases if not self.find_broken_promises([case])]
+        if not legal_cases:
+            return []
+        if not self.find_broken_promises(legal_cases):
+            return [legal_cases]
+        size = self.judge.case_count
+        return [legal_cases[index:index + size] for index in range(0, len(legal_cases), size)]
 
     def get_source_path(self) -> Path:
         return PROJECT_DIRECTORY / f'{self.name}.cpp'
@@ -125,6 +150,10 @@ def split_input(input_data: bytes) -> list[Section]:
         integers = [int(digits) for digits in re.findall('[0-9]+', header)]
         sections.append(Section(integers, ''.join(body.split())))
     return sections
+
+
+def count_cells(cases: list[Case]) -> int:
+    return sum(len(case) * len(case[0]) for case in cases)
 
 
 def split_rows(cells: Iterable[str], column_count: int) -> Case:

@@ -4,12 +4,16 @@ from random import Random
 
 from harness.problems.base import (STRESS_SEED, Case, Judge, Obstacle, Problem, Stage, Workload,
                                    find_positions, split_input, split_rows, transpose)
-from harness.problems.board_generators import (add_border, generate_corner_board, generate_h_tree,
-                                               generate_maze, generate_random_board,
-                                               generate_sealed_board, generate_snake)
+from harness.problems.board_generators import (add_border, generate_corner_board, generate_frames,
+                                               generate_h_tree, generate_maze,
+                                               generate_random_board, generate_sealed_board,
+                                               generate_snake, generate_sweep)
 
 MIN_SIDE = 3
 MAX_SIDE = 500
+# No judge limits the size of a file. These are the largest among the tests of Li Yudong's book.
+MAX_BOARD_COUNT = 23
+MAX_CELL_COUNT = 1_000_000
 BOARDS_PER_FILE = 100
 BYTE_OVERFLOW_COUNT = 600  # More boards than a counter of one byte can number.
 
@@ -42,10 +46,13 @@ def generate_scattered_board(rng: Random, side: int, hole_ratio: float) -> Case:
 class Bloxorz(Problem):
     name = 'bloxorz'
     # POJ takes only C++98, and AcWing and Luogu take newer standards.
-    judge = Judge('POJ', cpu_seconds=2, megabytes=64, case_count=1, file_description='one board',
+    judge = Judge('POJ', cpu_seconds=2, megabytes=64, case_count=MAX_BOARD_COUNT,
+                  cell_count=MAX_CELL_COUNT,
+                  file_description=f'up to {MAX_BOARD_COUNT} boards and {MAX_CELL_COUNT:,} cells',
                   cxx_standard_flags=['-std=gnu++23', '-std=gnu++17', '-std=gnu++14',
                                       '-std=gnu++98'],
-                  java_flags=['-Xmx1g', '-Xss256m'], has_gcc_4_4=True)
+                  java_flags=['-Xmx1g', '-Xss256m'], has_gcc_4_4=True,
+                  has_presentation_error=True)
     sample_name = 'sample.in'
     format_description = "'R C' and R rows for each board, then '0 0'"
     leading_integer_count = 2
@@ -87,6 +94,9 @@ class Bloxorz(Problem):
                 all(map(has_border, cases)),
         }
 
+    def repair_case(self, case: Case) -> Case:
+        return case if has_border(case) else add_border(case)
+
     def find_obstacles(self, case: Case) -> list[Obstacle]:
         """Return each hole and fragile cell that is not on the edge."""
         return [((row, column),) for row, column in find_positions(case, '#E')
@@ -106,7 +116,9 @@ class Bloxorz(Problem):
         rough = generate_corner_board(rng, MAX_SIDE, .1, .1)
         rooms = add_border(generate_h_tree(rng, 5))
         maze = generate_maze(rng, MAX_SIDE, 3)
-        for board in narrow, generate_snake(498), generate_snake(500, 2), maze, rooms, rough:
+        snake = generate_snake(498)
+        sweep = generate_sweep(MAX_SIDE)
+        for board in narrow, snake, generate_snake(500, 2), sweep, maze, rooms, rough:
             yield [board]
             yield [transpose(board)]
         yield [add_border(generate_h_tree(rng, 5)) for _ in range(3)]
@@ -114,13 +126,19 @@ class Bloxorz(Problem):
         sealed_board = generate_sealed_board(MAX_SIDE)
         yield [open_board]
         yield [sealed_board]
-        yield [open_board, sealed_board, generate_corner_board(rng, 7), open_board]
+        # The judge's limits apply to a whole file, so this one is as large as they allow.
+        boards = [open_board, sealed_board, generate_corner_board(rng, 7), open_board, snake]
+        small_count = MAX_BOARD_COUNT - len(boards)
+        yield boards + [generate_scattered_board(rng, 10, .1) for _ in range(small_count)]
 
-    def generate_optional_stages(self) -> list[Stage]:
+    def generate_optional_stages(self) -> Iterator[Stage]:
+        yield from super().generate_optional_stages()
         rng = Random(STRESS_SEED)
         files = [cases for cases in self.read_named_files('beyond-the-judge')
                  if all(min(len(board), len(board[0])) >= MIN_SIDE for board in cases)]
         for max_side in [4, 6, 9] * 3:
             files.append([generate_small_board(rng, MIN_SIDE, MIN_SIDE, max_side)
                           for _ in range(BOARDS_PER_FILE)])
-        return [Stage('boards without a border', files)]
+        for row_count, column_count in (MAX_SIDE, 5), (5, MAX_SIDE), (MAX_SIDE, MAX_SIDE):
+            files.append(generate_frames(row_count, column_count))
+        yield Stage('boards without a border', files)

@@ -7,6 +7,14 @@ from harness.problems.base import Case, Position, split_rows
 CORNER_SIDE = 4  # Of the solid square around a start or a target in a corner.
 ROOM_RADIUS = 4  # Of a room of an H-tree.
 MIN_ARM_LENGTH = 6  # Of an H-tree. A multiple of 3, so that the block stands at each fork.
+FRAME_WIDTH = 4
+# Repeated along the top and the bottom of a sweep, these turn a lying block into the next lane.
+TOP_TURN = ['EE..',
+            'EE#E',
+            '.EEE']
+BOTTOM_TURN = ['.E#E',
+               'E.#.',
+               '#E#.']
 
 
 def add_border(board: Case) -> Case:
@@ -108,6 +116,32 @@ def generate_snake(side: int, corridor_width: int = 1) -> Case:
     ends_on_the_right = segment_count % 2 == 1
     cells[-1 if ends_on_the_right else -inner_side] = 'O'
     return add_border(split_rows(cells, inner_side))
+
+
+def generate_sweep(side: int) -> Case:
+    """A lying block sweeps a field of E, up and down lanes 2 cells wide. `side` is 4n.
+
+    It cannot stand up to change lanes, so at 500 the route is over 124,000 moves.
+    """
+    inner_side = side - 2
+    field = ['E'] * (inner_side - len(TOP_TURN) - len(BOTTOM_TURN))
+    rows = [(tile * inner_side)[:inner_side] for tile in TOP_TURN + field + BOTTOM_TURN]
+    rows[0] = rows[0][:-3] + 'OEE'
+    rows[-len(BOTTOM_TURN) - 2] = 'XX'.ljust(inner_side, 'E')
+    return add_border(rows)
+
+
+def generate_frames(row_count: int, column_count: int) -> list[Case]:
+    """Four boards that are solid only along their edges, from each corner to the opposite one."""
+    hole_count = max(0, column_count - 2 * FRAME_WIDTH)
+    edge_row = '.' * column_count
+    middle_row = ('#' * hole_count).center(column_count, '.')
+    rows = [middle_row if FRAME_WIDTH <= row < row_count - FRAME_WIDTH else edge_row
+            for row in range(row_count)]
+    rows[0] = 'X'.ljust(column_count, '.')
+    rows[-1] = 'O'.rjust(column_count, '.')
+    mirrored_rows = [row[::-1] for row in rows]
+    return [rows, rows[::-1], mirrored_rows, mirrored_rows[::-1]]
 
 
 def generate_h_tree(rng: Random, depth: int) -> Case:

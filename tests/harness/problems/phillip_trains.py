@@ -1,5 +1,8 @@
 """Phillip and Trains: Codeforces 585B."""
+import re
+import string
 from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 
 from harness.problems.base import (Case, Judge, Obstacle, Problem, Workload, find_positions,
@@ -20,9 +23,11 @@ def find_letters(tunnel: Case) -> list[str]:
 class PhillipTrains(Problem):
     name = 'phillip_trains'
     judge = Judge('Codeforces', cpu_seconds=1, megabytes=256, case_count=MAX_SETS,
+                  cell_count=MAX_SETS * ROW_COUNT * MAX_COLUMNS,
                   file_description=f'up to {MAX_SETS} tunnels',
                   cxx_standard_flags=['-std=gnu++23', '-std=gnu++20', '-std=gnu++17'],
-                  java_flags=['-Xmx256m', '-Xss64m'], has_gcc_4_4=False)
+                  java_flags=['-Xmx256m', '-Xss64m'], has_gcc_4_4=False,
+                  has_presentation_error=False)
     sample_name = 'sample-1.in'
     format_description = "'t', then t sets of 'n k' and 3 rows, where k is the number of trains"
     leading_integer_count = 3
@@ -74,6 +79,15 @@ class PhillipTrains(Problem):
             'two trains share a letter, though Codeforces promises each its own':
                 has_distinct_letters,
         }
+
+    def repair_case(self, case: Case) -> Case:
+        """Lengthen each one-cell train, and if that is not enough, assign new letters."""
+        rows = [re.sub(r'(?<![A-Z])([A-Z])\.', r'\1\1', row) for row in case]  # To the right,
+        rows = [re.sub(r'\.([A-Z])(?![A-Z])', r'\1\1', row) for row in rows]  # or else the left.
+        if not self.find_broken_promises([rows]):
+            return rows
+        letters = cycle(string.ascii_uppercase)
+        return [re.sub('[A-Z]+', lambda train: next(letters) * len(train[0]), row) for row in rows]
 
     def find_obstacles(self, case: Case) -> list[Obstacle]:
         """Return each train."""

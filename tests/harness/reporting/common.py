@@ -8,23 +8,16 @@ from pathlib import Path
 
 from harness.checker import Result
 from harness.compiler import Solution, get_standard_flag
-from harness.diagnostics import find_relevant_warnings, find_sanitizer_error
+from harness.diagnostics import Finding, find_relevant_warnings
 from harness.errors import HarnessError
 from harness.operating_system import IS_WINDOWS, MB, join_command
 from harness.paths import TESTS_DIRECTORY, shorten_path
+from harness.reporting.terminal import print_line
 
 MAX_LINE_COUNT = 24
 MAX_WIDTH = 102  # A row of the longest tunnel fits.
 MAX_MESSAGE_WIDTH = 2 * MAX_WIDTH
 STDERR_LINE_COUNT = 8
-
-
-def escape_unprintable(line: str) -> str:
-    return ''.join(char if char.isprintable() or char == '\t' else '?' for char in line)
-
-
-def print_line(line: str) -> None:
-    print(escape_unprintable(line).rstrip())
 
 
 def print_section(title: str, lines: Iterable[str]) -> None:
@@ -51,10 +44,11 @@ def truncate_lines(lines: list[str], width: int = MAX_WIDTH) -> list[str]:
 
 
 def print_error(error: Exception) -> None:
-    print(error, file=sys.stderr)
+    for line in str(error).split('\n'):
+        print_line(line, sys.stderr)
     if isinstance(error, HarnessError) and error.details:
         for line in truncate_lines(error.details.splitlines(), MAX_MESSAGE_WIDTH):
-            print(f'    {escape_unprintable(line)}'.rstrip(), file=sys.stderr)
+            print_line(f'    {line}', sys.stderr)
 
 
 def format_script_command(script_name: str, arguments: list[str]) -> str:
@@ -89,9 +83,8 @@ def describe_input(input_data: bytes, path: Path | None) -> list[str]:
     return [f'{size}, in {shorten_path(path)}' if path else size]
 
 
-def print_failed_run(solution: Solution, result: Result, input_data: bytes, expected: bytes,
-                     path: Path | None = None) -> None:
-    finding = find_sanitizer_error(solution, result)
+def print_failed_run(result: Result, input_data: bytes, expected: bytes,
+                     finding: Finding | None = None, path: Path | None = None) -> None:
     print_line(f'{result.verdict.name}: {finding or result.reason}')
     print_section('input', describe_input(input_data, path))
     print_section('expected', truncate_lines(decode_lines(expected)))

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from harness.checker import DEFAULT_CPU_SECONDS, Verdict
 from harness.compiler import CompileError
+from harness.operating_system import Usage
 from harness.oracle import UserInput
-from harness.paths import shorten_path
+from harness.paths import format_path_argument, shorten_path
 from harness.problems.base import Judge, Problem
 from harness.reporting.common import (decode_lines, format_script_command, is_small, print_error,
-                                      print_failed_run, print_line, print_section, print_warnings,
+                                      print_failed_run, print_section, print_warnings,
                                       truncate_lines)
+from harness.reporting.terminal import print_line
 from harness.stress_runner import Attempt, Failure, StageResult, StressResult
 
 
@@ -33,11 +35,10 @@ def format_file_count(count: int) -> str:
 
 
 def print_stage(stage: StageResult) -> None:
-    title = f'{stage.title}, with sanitizers' if stage.is_sanitized else stage.title
     if stage.failure:
-        print_line(f'{title}: failed; shrinking the input')
+        print_line(f'{stage.title}: failed; shrinking the input')
         return
-    line = f'{title}: {format_file_count(len(stage.passed))} passed'
+    line = f'{stage.title}: {format_file_count(len(stage.passed))} passed'
     if stage.timed_out_count:
         line += f', {stage.timed_out_count} skipped because this slower build ran out of time'
     if stage.aborted_count:
@@ -46,7 +47,7 @@ def print_stage(stage: StageResult) -> None:
 
 
 def format_replay_command(solution_name: str, attempt: Attempt, path: Path) -> str:
-    arguments = [solution_name, str(shorten_path(path))]
+    arguments = [format_path_argument(solution_name), format_path_argument(shorten_path(path))]
     verdict = attempt.result.verdict
     is_slow = attempt.result.run.usage.cpu_seconds > DEFAULT_CPU_SECONDS / 2
     if verdict is Verdict.TLE or is_slow:
@@ -60,7 +61,7 @@ def format_replay_command(solution_name: str, attempt: Attempt, path: Path) -> s
 
 def print_failure(solution_name: str, failure: Failure) -> None:
     attempt = failure.attempt
-    print_failed_run(attempt.solution, attempt.result, attempt.input_data, attempt.expected,
+    print_failed_run(attempt.result, attempt.input_data, attempt.expected, attempt.finding,
                      failure.path)
     if failure.finding and not attempt.solution.is_sanitized():
         print_section('sanitizer report for this input',
@@ -88,10 +89,17 @@ def print_failure(solution_name: str, failure: Failure) -> None:
         print_line(f'Replay: {format_replay_command(solution_name, attempt, failure.path)}')
 
 
-def describe_rejection(failure: Failure) -> str:
+def describe_user_input(user_input: UserInput) -> str:
+    prefix = 'a corrected copy of ' if user_input.format_mismatch else ''
+    return f'{prefix}{user_input.path}'
+
+
+def describe_rejection(failure: Failure, user_input: UserInput | None) -> str:
     summary = f'Failure found: {failure.attempt.result.verdict.value}'
     if failure.io_cause:
         return f'{summary}. {failure.io_cause}'
+    if user_input and user_input.format_mismatch:
+        summary += f', on {describe_user_input(user_input)}'
     if failure.finding:
         return f'{summary}. The sanitizers point at {failure.finding.location}.'
     return f'{summary}.'
@@ -101,7 +109,10 @@ def find_caveats(judge: Judge, result: StressResult) -> list[str]:
     """Return what qualifies the result of a solution that is not rejected."""
     caveats = []
     if result.gcc_4_4_error:
-        caveats.append(f'{judge.name} will not compile it')
+        caveats.append(f"{judge.name}'s G++ will not compile it")
+    if result.has_presentation_error:
+        caveats.append(f'{judge.name} may call it a Presentation Error, '
+                       'since it expects exactly one answer on each line')
     usage = result.peak_usage
     if usage and usage.cpu_seconds > judge.cpu_seconds:
         caveats.append(f"it took {usage.cpu_seconds:.2f} s, "
@@ -116,9 +127,8 @@ def describe_acceptance(judge: Judge, result: StressResult, user_input: UserInpu
     caveats = find_caveats(judge, result)
     failure = result.failure
     if user_input:
-        prefix = 'a corrected copy of ' if user_input.format_mismatch else ''
         outcome = failure.attempt.result.verdict.value.capitalize() if failure else None
-        summary = f'{outcome or "No failure found"} on {prefix}{user_input.path}'
+        summary = f'{outcome or "No failure found"} on {describe_user_input(user_input)}'
         broken_promises = failure.broken_promises if failure else user_input.broken_promises
         caveats = broken_promises + caveats
     elif failure:
@@ -133,23 +143,28 @@ def describe_acceptance(judge: Judge, result: StressResult, user_input: UserInpu
     return f'{summary}.'
 
 
+def print_peak_usage(judge: Judge, usage: Usage, user_input: UserInput | None) -> None:
+    files = user_input.path if user_input else judge.file_description
+    memory = f', {usage.megabytes:.0f} MB' if usage.megabytes else ''
+    print_line(f'Peak usage on {files}: {usage.cpu_seconds:.3f} s{memory} '
+               f'(limits: {judge.cpu_seconds} s, {judge.megabytes} MB).')
+
+
 def print_stress_result(problem: Problem, solution_name: str, result: StressResult,
                         user_input: UserInput | None) -> None:
     """The last line is the whole result."""
     judge = problem.judge
     failure = result.failure
-    if failure and failure.broken_promises:
+    if failure and failure.broken_promises and not user_input:  # Or print_user_input has said so.
         print_line(f'Note: it fails when {" and ".join(failure.broken_promises)}.')
     if failure:
         print_failure(solution_name, failure)
     if failure and result.is_rejected():
-        print_line(describe_rejection(failure))
+        print_line(describe_rejection(failure, user_input))
         return
     if result.gcc_4_4_error:
-        print_line(f"Note: {judge.name}'s compiler, GCC 4.4, refuses this:")
+        print_line(f"Note: {judge.name}'s G++ (GCC 4.4) takes only C++98, and refuses this:")
         print_line(f'    {result.gcc_4_4_error}')
     if result.peak_usage:
-        cpu_seconds, megabytes = result.peak_usage
-        print_line(f'Peak usage on {judge.file_description}: {cpu_seconds:.3f} s, '
-                   f'{megabytes:.0f} MB (limits: {judge.cpu_seconds} s, {judge.megabytes} MB).')
+        print_peak_usage(judge, result.peak_usage, user_input)
     print_line(describe_acceptance(judge, result, user_input))

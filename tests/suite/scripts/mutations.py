@@ -8,6 +8,7 @@ from harness.problems.base import Problem
 
 TINY_SIZE = 99  # Bytes. A bug that shows on so few is a logic error, which a named case must catch.
 LARGEST_BOARD_SIZE = 260000
+LARGEST_FILE_SIZE = 4 * LARGEST_BOARD_SIZE
 
 
 class Edit(NamedTuple):
@@ -19,7 +20,7 @@ class Edit(NamedTuple):
 class Mutation(NamedTuple):
     problem: Problem
     verdict: Verdict
-    max_size: int  # Of the shrunk input, in bytes.
+    max_size: int  # Of the failing input in bytes: after shrinking, if it is at most TINY_SIZE.
     edits: list
 
 
@@ -35,12 +36,22 @@ def prepend_to_main(code):
     return Edit('int main() {', f'int main() {{\n{code}')
 
 
+# With these, the Bloxorz solver is correct without a border too.
+NO_BORDER_NEEDED = [
+    Edit("== '#'", "<= '#'", count=3),
+    Edit("map[r - 1][c] != 'X' && map[r][c - 1] != 'X'", 'tail == 0'),
+    Edit('rows > 0) {', 'rows > 0) {\nstd::memset(map, 0, sizeof map);'),
+]
+
 MUTATIONS = {
     'a roll with the wrong sign': Mutation(BLOXORZ, Verdict.WA, 60, [
         Edit('{-1, 2, 0, 0}', '{1, 2, 0, 0}'),
     ]),
     'lower half unchecked': Mutation(BLOXORZ, Verdict.WA, 60, [
         Edit("if (pose == 2 && map[r + 1][c] == '#') return;", ''),
+    ]),
+    'standing on E': Mutation(BLOXORZ, Verdict.WA, 60, [
+        Edit("if (pose == 0 && map[r][c] == 'E') return;", ''),
     ]),
     'queue kept between cases': Mutation(BLOXORZ, Verdict.WA, TINY_SIZE, [
         Edit('head = tail = 0;', ''),
@@ -66,9 +77,9 @@ MUTATIONS = {
              for (int way = 0; way < 4; ++way)
                visit(r + DR[pose][way], c + DC[pose][way], POSE[pose][way], moves + 1);'''),
     ]),
-    'arrays too small': Mutation(BLOXORZ, Verdict.WA, 9999, [
-        Edit('map[N][N]', 'map[N][N - 9]'),
+    'arrays too small, with a bounds check': Mutation(BLOXORZ, Verdict.WA, LARGEST_BOARD_SIZE, [
         Edit('dist[N][N]', 'dist[N][N - 9]'),
+        Edit('c < 0 ||', 'c < 0 || c >= N - 9 ||'),
     ]),
     'ring too small': Mutation(BLOXORZ, Verdict.WA, LARGEST_BOARD_SIZE, [
         Edit('queue[tail++]', 'queue[tail++ % 16384]'),
@@ -76,6 +87,14 @@ MUTATIONS = {
     ]),
     'distances in 16 bits': Mutation(BLOXORZ, Verdict.WA, LARGEST_BOARD_SIZE, [
         Edit('dist[r][c][pose] = moves;', 'dist[r][c][pose] = moves % 65536;'),
+    ]),
+    'infinity of 124,000': Mutation(BLOXORZ, Verdict.WA, LARGEST_BOARD_SIZE, [
+        Edit('answer < 0', 'answer < 0 || answer >= 124000'),
+    ]),
+    '70 bytes leaked for each cell': Mutation(BLOXORZ, Verdict.MLE, LARGEST_FILE_SIZE, [
+        Edit('head = tail = 0;', '''head = tail = 0;
+             volatile char* const leak = new char[70 * rows * columns];
+             for (int index = 0; index < 70 * rows * columns; index += 4096) leak[index] = 1;'''),
     ]),
     '120 bytes for each state': Mutation(BLOXORZ, Verdict.MLE, LARGEST_BOARD_SIZE, [
         Edit('2 vertical', '2 vertical\n  char route[108];'),
@@ -92,6 +111,13 @@ MUTATIONS = {
     'no marks': Mutation(PHILLIP_TRAINS, Verdict.TLE, 3300, [
         Edit('seen[row][column] = true;', ''),
     ]),
+}
+
+# Each gives a wrong answer on the small random cases, and on no named case.
+SMALL_STAGE_MUTATIONS = {
+    BLOXORZ: [Edit("pose == 0 && map[r][c] == 'E'",
+                   "(pose == 0 || map[r + 1][c] == 'O') && map[r][c] == 'E'")],
+    PHILLIP_TRAINS: [Edit("<= 'Z'", "<= 'Z' && map[row][column] != 'Q'")],
 }
 
 

@@ -8,22 +8,41 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from itertools import islice
 from pathlib import Path
 from unittest import mock
 
 import stress
 from harness import shrinker, stress_runner
-from harness.compiler import compile_as_judge, compile_sanitized
+from harness.compiler import compile_as_judge, wait_for_sanitized
 from harness.operating_system import split_command
 from harness.paths import BUILD_DIRECTORY, TESTS_DIRECTORY
 from harness.problems import PROBLEMS
-from harness.problems.base import Stage
 from harness.process import Program
+from harness.workers import start_workers
 from suite.programs.support import TIMEOUT_SECONDS, normalize_newlines
 from suite.scripts.mutations import apply_edits
 
 RUN_CASES = TESTS_DIRECTORY / 'run_cases.py'
 ONE_PASSED = r'.*AC .*1 passed, 0 failed'
+NO_BORDER = 'it fails when a board has no border, which POJ promises and AcWing does not'
+PRE_C99_SOURCE = '''#include <stdio.h>
+    #include <stdlib.h>
+    typedef int bool;
+    compare(int* left, int* right) { return *left - *right; }
+    visit() { return; }
+    main() {
+      char row[9];
+      int address = row;
+      int* cells = row;
+      memset(row, 0, 9);
+      qsort(row, 2, 4, compare);
+      return *gets(row);
+    }'''
+
+
+def get_built_oracle(problem):
+    return Program([BUILD_DIRECTORY / problem.name])
 
 
 class DirectoryTest(unittest.TestCase):
@@ -36,10 +55,10 @@ class DirectoryTest(unittest.TestCase):
         self.addCleanup(environment.stop)
         os.environ.pop('BUILD_DIR', None)
 
-    def write_file(self, name, text):
+    def write_file(self, name, text, encoding='utf-8'):
         path = self.directory / name
         path.parent.mkdir(exist_ok=True)
-        path.write_bytes(text.encode())
+        path.write_bytes(text.encode(encoding))
         return path
 
     def copy_project(self):
@@ -48,15 +67,19 @@ class DirectoryTest(unittest.TestCase):
         for problem in PROBLEMS.values():
             shutil.copy(problem.get_source_path(), self.directory)
 
-    def compile_text(self, text):
-        return compile_as_judge(self.write_file('mine.cpp', text), ['-std=gnu++17'], self.directory)
+    def compile_text(self, text, workers=None):
+        source = self.write_file('mine.cpp', text)
+        return compile_as_judge(source, ['-std=gnu++17'], self.directory, workers)
+
+    def try_sanitizers(self, text):
+        with start_workers(1) as workers:
+            return wait_for_sanitized(self.compile_text(text, workers))
 
     def compile_with_sanitizers(self, text):
         """Skip the test only if not even an empty program builds."""
-        sanitized = compile_sanitized(self.compile_text(text), self.directory)
+        sanitized = self.try_sanitizers(text)
         if not sanitized:
-            empty_program = self.compile_text('int main() {}')
-            self.assertIsNone(compile_sanitized(empty_program, self.directory))
+            self.assertIsNone(self.try_sanitizers('int main() {}'))
             self.skipTest('the compiler has no sanitizers')
         return sanitized
 
@@ -90,15 +113,22 @@ class RunCasesTest(DirectoryTest):
 class StressTest(DirectoryTest):
     """Calls stress.py's main with the built oracle and only the named cases, to save time."""
     shrink_seconds = .2
+    has_sanitizers = False  # True once a test has built with them.
 
     def require_sanitizers(self):
-        self.compile_with_sanitizers('int main() {}')
+        if not StressTest.has_sanitizers:
+            self.compile_with_sanitizers('int main() {}')
+            StressTest.has_sanitizers = True
 
-    def assert_stress(self, problem, arguments, expected_status, pattern):
+    def write_input(self, text):
+        return self.write_file('my.in', text.replace('|', '\n'))
+
+    def run_stress(self, problem, *arguments, output=None):
+        """Return the exit status and the output."""
         argv = ['stress.py', problem.name, *map(str, arguments)]
-        oracle = Program([BUILD_DIRECTORY / problem.name])
-        stages = [Stage('named cases', problem.read_named_files())]
-        output = io.StringIO()
+        oracle = get_built_oracle(problem)
+        stages = islice(problem.generate_stages(), 1)
+        output = output or io.StringIO()
         with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output), \
                 mock.patch.object(sys, 'argv', argv), \
                 mock.patch.object(stress, 'compile_oracle', return_value=oracle), \
@@ -106,9 +136,13 @@ class StressTest(DirectoryTest):
                 mock.patch.object(stress_runner, 'BUILD_DIRECTORY', self.directory / 'build'), \
                 mock.patch.object(shrinker, 'SHRINK_SECONDS', self.shrink_seconds):
             status = stress.main(self.directory)
-        self.assertRegex(output.getvalue(), f'(?s){pattern}')
+        return status, output.getvalue()
+
+    def assert_stress(self, problem, arguments, expected_status, pattern):
+        status, output = self.run_stress(problem, *arguments)
+        self.assertRegex(output, f'(?s){pattern}')
         self.assertEqual(status, expected_status)
-        return output.getvalue()
+        return output
 
     def assert_mutant(self, problem, edits, expected_status, pattern, *options):
         source = self.write_file('mine.cpp', apply_edits(problem, edits))
@@ -117,4 +151,5 @@ class StressTest(DirectoryTest):
     def assert_replay_fails(self, output, pattern):
         command = split_command(re.search(r'Replay: (.*)', output)[1])
         script = next(argument for argument in command if argument.endswith('run_cases.py'))
+        os.environ['BUILD_DIR'] = str(BUILD_DIRECTORY)  # Which has the usage monitor in its cache.
         self.assert_script([RUN_CASES, *command[command.index(script) + 1:]], 1, pattern)

@@ -5,7 +5,7 @@ import subprocess
 from harness.compiler import CompileError, compile_as_judge, get_standard_flag
 from harness.loader import load_solution
 from harness.problems import BLOXORZ, PHILLIP_TRAINS
-from suite.scripts.support import DirectoryTest
+from suite.scripts.support import PRE_C99_SOURCE, DirectoryTest
 
 MINGW = 'x86_64-w64-mingw32-g++'
 MAIN = '\nint main() {}'
@@ -26,10 +26,7 @@ class Compiler(DirectoryTest):
         return context.exception.details
 
     def test_pre_c99_code_compiles(self):
-        source = '''#include <stdio.h>
-            typedef int bool;
-            main() { char row[9]; memset(row, 0, 9); return *gets(row); }'''
-        self.assertEqual(self.get_standard(PHILLIP_TRAINS, source, 'mine.c'), '-std=gnu11')
+        self.assertEqual(self.get_standard(PHILLIP_TRAINS, PRE_C99_SOURCE, 'mine.c'), '-std=gnu11')
 
     def test_the_headers_declare_what_the_judges_do(self):
         source = '''#define _GLIBCXX_DEBUG

@@ -1,9 +1,12 @@
 """What is shown of the compiler's and the sanitizers' messages."""
 import os
+from pathlib import Path
+from unittest import mock
 
-from harness.checker import judge_program
+from harness.checker import Result, Verdict, judge_program
+from harness.compiler import Compilation, Solution, is_clang
 from harness.diagnostics import (calls_freopen, find_gcc_4_4_error, find_relevant_warnings,
-                                 find_sanitizer_error, is_clang)
+                                 find_sanitizer_error)
 from harness.process import Limits
 from suite.programs.support import TIMEOUT_SECONDS
 from suite.scripts.support import DirectoryTest
@@ -16,6 +19,9 @@ GCC_4_4_ERRORS = {
     'void f() { auto n = 1; }': r'mine.cpp:1:\d+: error',
     'int a[2];\nvoid f() { for (int n : a) {} }': 'mine.cpp:2:.*range-based',
     'struct P { int a = 1; };': 'mine.cpp:1:.*member initializers',
+    'struct P { int a = 1; };\nvoid f() { auto n = 1; }': 'mine.cpp:1:.*member initializers',
+    'struct P {\nvoid f() { auto n = 1; }\nint a = 1; };': r'mine.cpp:2:\d+: error',
+    '#include <type_traits>\nauto n = 1;': r'c\+\+0x_warning.h',
     '#include <bits/stdc++.h>': 'not a standard header',
 }
 
@@ -23,7 +29,7 @@ GCC_4_4_ERRORS = {
 class CompilerMessages(DirectoryTest):
     def test_only_what_gcc_4_4_refuses_is_reported(self):
         compilation = self.compile_text('int main() {}').compilation
-        if is_clang(compilation):
+        if is_clang(*compilation.compiler):
             self.skipTest('needs GCC')
         for source, expected in GCC_4_4_ERRORS.items():
             with self.subTest(source):
@@ -89,3 +95,11 @@ class SanitizerReports(DirectoryTest):
         headline, frame = self.get_report('std::vector<int> queue(2);\nreturn queue[2];')
         self.assertRegex(headline, '^mine.cpp:4: Assertion .*size')
         self.assertEqual(frame, '  in main, mine.cpp:4')
+
+    def test_an_assertion_of_macos_is_recognized(self):
+        solution = Solution(None, Compilation(Path('mine.cpp'), [], '', is_sanitized=True))
+        run = mock.Mock(stderr=b'''Assertion failed: (n > 0), function main, file mine.cpp, line 4.
+    #3 0x100003f6c in main mine.cpp:4
+SUMMARY: AddressSanitizer: ABRT''')
+        finding = find_sanitizer_error(solution, Result(Verdict.RE, 'aborted', run))
+        self.assertEqual(str(finding), 'mine.cpp:4: Assertion failed: (n > 0)')

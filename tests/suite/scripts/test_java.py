@@ -1,4 +1,5 @@
 """A Java source runs as it does on a judge."""
+import os
 import shutil
 import unittest
 
@@ -10,12 +11,13 @@ class Java(RunCasesTest):
     def test_a_class_of_any_name_runs_as_on_a_judge(self):
         source = '''package contest;
             class Another { public static void main(String[] args) {} }
-            public final class Tunnels {
+            public final class 推箱子 {
               public static void main(String[] args) {
                 if (System.getProperty("ONLINE_JUDGE") != null) System.out.println("1 2");
               }
             }'''
-        self.assert_verdict('my-try.java', source, 0, ONE_PASSED)
+        os.environ['LC_ALL'] = 'C'
+        self.assert_verdict('./-推箱子.java', source, 0, ONE_PASSED)
 
     def test_an_exception_names_the_users_file_and_line(self):
         source = 'public class Main {\npublic static void main(String[] args) { args[0] = ""; } }'

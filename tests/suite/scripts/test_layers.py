@@ -7,7 +7,7 @@ from harness.paths import TESTS_DIRECTORY
 HARNESS_DIRECTORY = TESTS_DIRECTORY / 'harness'
 LAYERS = [
     ['errors', 'paths', 'workers', 'operating_system', 'process', 'problems'],
-    ['checker', 'compiler', 'loader', 'diagnostics', 'oracle'],
+    ['case_files', 'checker', 'compiler', 'build_cache', 'loader', 'diagnostics', 'oracle'],
     ['shrinker', 'stress_runner'],
     ['reporting'],
     ['command', '__init__'],

@@ -1,6 +1,7 @@
 """run_cases.py takes each kind of solution, gives the verdict, and says why."""
 import os
 import sys
+import unittest
 
 from suite.scripts.support import ONE_PASSED, RUN_CASES, RunCasesTest
 
@@ -46,6 +47,16 @@ class Verdicts(RunCasesTest):
             self.assert_verdict('m.py', source, 1, f'RE .*64 MB or more to {stream}.*',
                                 '--time', '60')
 
+    def test_a_byte_order_mark_is_dropped(self):
+        self.write_file('a.in', '\ufeff1\n')
+        self.write_file('a.out', '\ufeff1\n2\n')
+        self.assert_verdict('m.py', 'print(int(input()), 2)', 0, ONE_PASSED)
+
+    def test_a_file_that_is_not_utf8_is_an_error_and_no_verdict(self):
+        for name, encoding in ('a.out', 'utf-16'), ('a.in', 'utf-16-le'), ('a.in', 'gbk'):
+            self.write_file(name, '1 2 推', encoding)
+            self.assert_verdict('m.py', 'print(1, 2)', 1, f'{name} is not [^\n]*save it as UTF-8')
+
     def test_a_missing_file_is_an_error_and_no_verdict(self):
         (self.directory / 'a.out').unlink()
         self.write_file('a.in', '1\n2 1\ns.\n..\nAA\n')
@@ -87,6 +98,22 @@ class Solutions(RunCasesTest):
     def test_a_name_that_does_not_exist_gets_one_line(self):
         for name in 'absent.cpp', "Bob's.cpp", '', ' ', '.':
             self.assert_script([RUN_CASES, name, '.'], 1, r'cannot start [^\n]*no such file[^\n]*')
+
+    def test_a_source_name_is_never_taken_for_an_option(self):
+        self.write_file('a.cpp', '--version')  # What the compiler would read for @a.cpp.
+        for name in './-a.cpp', './@a.cpp':
+            source = CORRECT_C.replace('{', '{ int n = 0; n == 1;').replace('1 2', '3')
+            self.assert_verdict(name, source, 1, r'.*WA .*compiler warnings.*a.cpp:2:.*')
+
+    @unittest.skipIf(os.name == 'nt', 'a file name cannot contain control characters')
+    def test_an_error_escapes_the_control_characters_of_a_path(self):
+        self.assert_verdict('m\x1b.py', 'def', 1, r'm\?.py does not compile:[ -~\n]*')
+        self.assert_script([RUN_CASES, 'm.py', '.', '\x1b'], 2, r'[ -~\n]*arguments: \?')
+
+    def test_a_missing_compiler_is_named_and_a_script_needs_none(self):
+        os.environ['CXX'] = 'absent++'
+        self.assert_verdict('m.cpp', CORRECT_C, 1, r"cannot start 'absent\+\+'[^\n]*")
+        self.assert_verdict('m.py', 'print(1, 2)', 0, ONE_PASSED)
 
     def test_a_quoted_command_runs_in_the_working_directory(self):
         self.write_file('my file.py', 'print(1, 2)')
