@@ -71,23 +71,20 @@ void compute_offsets(const Board& board, int offsets[POSE_COUNT][DIRECTION_COUNT
 // the direction of the roll that first reached it: ROLLED_UP + direction.
 enum Entry { BLOCKED, UNVISITED, START, ROLLED_UP, ROLLED_DOWN, ROLLED_LEFT, ROLLED_RIGHT };
 typedef unsigned char Byte;
-typedef std::vector<Byte> Table;
 
-// Overwrites the table: a state is UNVISITED (true) if the board supports it, else BLOCKED (false).
-void build_table(const Board& board, Table& table) {
-  const std::size_t state_count = STATES_PER_CELL * board.cells.size();
-  if (state_count > table.capacity()) Table().swap(table);  // Free it before it is reallocated.
-  table.resize(state_count);
-
+// Overwrites the entries of the table: UNVISITED if the board supports the state, else BLOCKED.
+// __restrict, the end pointer, HORIZONTAL first and the unused entry let compilers vectorise this.
+void build_table(const Board& board, Byte* __restrict entries) {
   const int width = board.width;
-  Byte* entries = &table[0];
   // The last padding row has no row below it, and no roll reaches it.
-  for (const char* cell = board.cells.c_str(); cell[width] != '\0'; ++cell) {
+  const char* const end = board.cells.c_str() + board.cells.size() - width;
+  for (const char* cell = board.cells.c_str(); cell != end; ++cell) {
     const bool is_not_hole = cell[0] != '#';
     // & is && without the branch, which scattered holes would make slow.
-    entries[STANDING] = Byte(is_not_hole & (cell[0] != 'E'));
     entries[HORIZONTAL] = Byte(is_not_hole & (cell[1] != '#'));
     entries[VERTICAL] = Byte(is_not_hole & (cell[width] != '#'));
+    entries[STANDING] = Byte(is_not_hole & (cell[0] != 'E'));
+    entries[POSE_COUNT] = BLOCKED;  // The unused entry.
     entries += STATES_PER_CELL;
   }
 }
@@ -474,12 +471,15 @@ void solve_cases(bool show_route) {
   static Reader reader;
   // Each case overwrites these. Reusing their memory saves page faults.
   Board board;
-  Table table;
+  std::vector<Byte> table;
   Queue queue;
 
   const bool has_labels = skip_labels(reader);
   while (read_board(reader, board)) {
-    build_table(board, table);
+    const std::size_t state_count = STATES_PER_CELL * board.cells.size();
+    if (state_count > table.capacity()) std::vector<Byte>().swap(table);  // Free before growing.
+    table.resize(state_count);
+    build_table(board, &table[0]);
     const int distance = find_distance(board, &table[0], queue);
     if (distance == UNREACHABLE) {
       std::puts("Impossible");

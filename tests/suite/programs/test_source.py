@@ -8,7 +8,7 @@ SOURCES = {problem: problem.get_source_path().read_bytes() for problem in PROBLE
 FORBIDDEN = {
     'a byte that is not ASCII': rb'[^ -~\n]',
     'a macro, a pragma or a system header': rb'\n *#(?!include <[a-z_]+>)|_Pragma',
-    'a compiler extension': rb'\b__|_unlocked',
+    'a compiler extension other than __restrict': rb'\b__(?!restrict\b)|_unlocked',
     'a format that some C library lacks': rb'%[-\d.*]*(ll|z|j|t|I64)',
     'a header that is slow to compile': rb'<(format|print)>',
 }
