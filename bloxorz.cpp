@@ -34,8 +34,11 @@ struct Roll {
   Pose pose;  // The pose after the roll.
 };
 
-// ROLLS[pose][direction]
+// ROLLS[pose][direction]. A roll moves B by the block's length in that direction: its new length
+// going up or left, and its old length going down or right. For a standing block:
+//     B b . . .   <- LEFT, -2 --   . . B . .   -- RIGHT, +1 ->   . . . B b
 const Roll ROLLS[POSE_COUNT][DIRECTION_COUNT] = {
+    // UP                DOWN               LEFT                 RIGHT
     {{-2, 0, VERTICAL}, {1, 0, VERTICAL}, {0, -2, HORIZONTAL}, {0, 1, HORIZONTAL}},  // STANDING
     {{-1, 0, HORIZONTAL}, {1, 0, HORIZONTAL}, {0, -1, STANDING}, {0, 2, STANDING}},  // HORIZONTAL
     {{-1, 0, STANDING}, {2, 0, STANDING}, {0, -1, VERTICAL}, {0, 1, VERTICAL}}};     // VERTICAL
@@ -45,7 +48,8 @@ const Roll ROLLS[POSE_COUNT][DIRECTION_COUNT] = {
 const int STATES_PER_CELL = 4;
 
 // No roll needs a bounds check: the board is padded with rows of holes above and below, and with
-// one hole after each row. A block that rolls off any side covers one of those.
+// one hole after each row. One is enough, since even a roll of 2 covers the cell next to the old
+// position. The second row only keeps the index of such a state inside the table.
 const int PADDING_ROWS = 2;
 
 struct Board {
@@ -55,21 +59,30 @@ struct Board {
   int target;         // The state that stands on O.
 };
 
+// `cell` is the first X in reading order, so a second X can only be to its right or below it.
+Pose get_start_pose(const Board& board, std::size_t cell) {
+  if (board.cells[cell + 1] == 'X') return HORIZONTAL;
+  if (board.cells[cell + std::size_t(board.width)] == 'X') return VERTICAL;
+  return STANDING;
+}
+
 // Fills in offsets[pose][direction]: what that roll adds to a state.
 void compute_offsets(const Board& board, int offsets[POSE_COUNT][DIRECTION_COUNT]) {
   for (int pose = 0; pose < POSE_COUNT; ++pose) {
     for (int direction = 0; direction < DIRECTION_COUNT; ++direction) {
       const Roll& roll = ROLLS[pose][direction];
       const int cell_delta = roll.row_delta * board.width + roll.column_delta;
-      offsets[pose][direction] = STATES_PER_CELL * cell_delta + roll.pose - pose;
+      const int pose_delta = roll.pose - pose;  // Replaces the old pose in a state with the new.
+      offsets[pose][direction] = STATES_PER_CELL * cell_delta + pose_delta;
     }
   }
 }
 
 // ---- The table ----
-// table[state] is an Entry, stored in one byte. A visited state is the start, or else its entry is
-// the direction of the roll that first reached it: ROLLED_UP + direction.
-enum Entry { BLOCKED, UNVISITED, START, ROLLED_UP, ROLLED_DOWN, ROLLED_LEFT, ROLLED_RIGHT };
+// table[state] is one byte. At first it says whether the board supports the state. Once visited,
+// it is START, or the direction of the roll that first reached it: ROLLED_UP + direction.
+enum InitialEntry { BLOCKED = false, UNVISITED = true };
+enum VisitedEntry { START = UNVISITED + 1, ROLLED_UP, ROLLED_DOWN, ROLLED_LEFT, ROLLED_RIGHT };
 typedef unsigned char Byte;
 
 // Overwrites the entries of the table: UNVISITED if the board supports the state, else BLOCKED.
@@ -107,7 +120,7 @@ int find_distance(const Board& board, Byte* table, Queue& queue) {
   const int* level_end = head + 1;
 
   for (int distance = 0; head != level_end; ++distance) {
-    const bool is_target_visited = table[board.target] != UNVISITED;
+    const bool is_target_visited = table[board.target] != UNVISITED;  // O is never BLOCKED.
     if (is_target_visited) return distance;
 
     // Each state of this level enqueues at most one state in each direction.
@@ -118,8 +131,9 @@ int find_distance(const Board& board, Byte* table, Queue& queue) {
     int* tail = next_level;  // NOLINT(misc-const-correctness): the check misses `*tail++ =`.
 
     while (head != level_end) {
-      const int state = *head++;
-      const int* const offset = offsets[unsigned(state) % STATES_PER_CELL];  // offsets[pose]
+      const int state = *head++;  // Dequeue.
+      // The remainder is the pose. An unsigned one takes a single instruction.
+      const int* const offset = offsets[unsigned(state) % STATES_PER_CELL];
       const int up = state + offset[UP];
       const int down = state + offset[DOWN];
       const int left = state + offset[LEFT];
@@ -128,7 +142,7 @@ int find_distance(const Board& board, Byte* table, Queue& queue) {
       // Written out, since a loop or a helper function is up to 50% slower.
       if (table[up] == UNVISITED) {
         table[up] = ROLLED_UP;
-        *tail++ = up;
+        *tail++ = up;  // Enqueue.
       }
       if (table[down] == UNVISITED) {
         table[down] = ROLLED_DOWN;
@@ -416,9 +430,7 @@ int find_start(const Reader& reader, const Board& board, const long* line_number
   const std::size_t width = std::size_t(board.width);
   const std::size_t first = cells.find('X');
   if (first == NOT_FOUND) reader.reject("this board has no X, expected a start");
-  Pose pose = STANDING;
-  if (cells[first + width] == 'X') pose = VERTICAL;
-  if (cells[first + 1] == 'X') pose = HORIZONTAL;
+  const Pose pose = get_start_pose(board, first);
 
   const std::size_t other_half = pose == HORIZONTAL ? first + 1 : first + width;
   std::size_t extra = cells.find('X', first + 1);

@@ -6,15 +6,16 @@
 // Idea: only the distance between Philip and the trains matters, so hold the trains still and
 // give their two steps to him. A turn then carries him three columns over a fixed map:
 //
-//     column  0 1 2 3 4       1  his step right
-//             s 1 . . .       2  his step down (or up, or none)
-//             . 2 3 4 5       3, 4  the trains' two steps       5  his next step right
+//     column  0 1 2 3 4       a  his step right
+//             s a . . .       b  his step down (or up, or none)
+//             . b c d e       c, d  the trains' two steps       e  his next step right
 //
 // Why it is right: once the trains have moved m columns, the cell at column c holds what the map
 // shows at column c + m. So the map is asked exactly the statement's questions, one for each
 // moment. After turn t he is at column 3t of it, and the cells that he must find empty in his new
-// row are four in a line, 2 to 5 above. No train lies beyond the map, so from its last column on
-// he is safe, and can walk to the real exit.
+// row are four in a line, b to e. Step e starts the next turn, but he takes it in this row whatever
+// he does after it, so it belongs to this state. No train lies beyond the map, so from its last
+// column on he is safe, and can walk to the real exit.
 //
 // A table says which (turn, row) states have their four cells empty, and a breadth-first search
 // looks for a path through them.
@@ -80,7 +81,7 @@ void build_table(const Tunnel& tunnel, Table& table) {
     // Turn 0 has only the next step right.
     table[0][row].status = cells[1] == '.' ? Status::UNVISITED : Status::BLOCKED;
     for (std::size_t turn = 1; turn <= last_turn; ++turn) {
-      const std::string_view four_cells(&cells[COLUMNS_PER_TURN * turn - 2], 4);  // 2 to 5 above.
+      const std::string_view four_cells(&cells[COLUMNS_PER_TURN * turn - 2], 4);  // Cells b to e.
       table[turn][row].status = four_cells == "...." ? Status::UNVISITED : Status::BLOCKED;
     }
   }
@@ -117,11 +118,12 @@ std::optional<State> find_final_state(const Tunnel& tunnel, Table& table, Queue&
 }
 
 // ---- The route ----
-// Follows the parent rows back from final_state. Draws cells 1 to 4 of the diagram for each turn,
+// Follows the parent rows back from final_state. Draws cells a to d of the diagram for each turn,
 // and returns the moves. Those after the last turn stay '-': he is past every train by then.
 std::string trace_route(Tunnel& tunnel, const Table& table, State final_state) {
   std::string moves(tunnel.column_count - 1, '-');
-  for (auto [turn, row] = final_state; turn > 0; --turn) {
+  std::size_t row = final_state.row;
+  for (std::size_t turn = final_state.turn; turn > 0; --turn) {
     const std::size_t parent_row = table[turn][row].parent_row;
     if (row < parent_row) moves[turn - 1] = 'U';
     if (row > parent_row) moves[turn - 1] = 'D';

@@ -35,7 +35,8 @@ BLOXORZ_ERRORS = {
     '2: .*no O': ['1 4|X...'],
     '2: .*another X': ['1 4|X.XO', '1 4|XXXO', '2 4|X.X.|...O'],
     '3: .*another X': ['2 2|OX|X.', '2 2|XX|XO', '2 2|XO|XX', '3 2 XO|..|X.'],
-    '3: .*another O': ['2 2|XO|.o'],
+    '2: .*another O': ['2 3|XOO|...'],
+    '3: .*another O': ['2 2|XO|.o', '3 2|XO|O.|..'],
 }
 A_SET = '|1|2 1|s.|..|AA|'
 TRAINS_ERRORS = {
@@ -56,6 +57,7 @@ TRAINS_ERRORS = {
     '5: this row has more cells, expected 4': ['1|4 2|s...|.AA.|.... BB', '1|4 2|s...|.AA.|.... .|',
                                                '2|4 2|s...|.AA.|....\u00a0bb|'],
     "3, column 2: unexpected '#'": ['1|2 1|s#|'],
+    "3, column 3: unexpected '#'": ['1|2 1|\u3000s#|', '1|2 1|s\u00a0#|'],  # Not in bytes.
     '5: .*no Philip': ['1|2 1|S.|..|..|'],
     '4: .*s outside the first column': ['1|2 1|..|.s|', '1|2 1|..|ss|'],
     '4: .*another s': ['1|2 1|s.|s.|'],

@@ -13,7 +13,7 @@ LABELS = ['Input\nCopy', 'Sample Input 1', '输入样例：', '### Bloxorz, EXAM
           '/*', '---', '0.in', '1.in', '1. Sample', 'Ex. 1', '## ex. 2', 'Example (7 x 7)',
           'Input (X = start)', 'X = start, O = target, s = Philip', 'sample.in', 'standard input',
           'Problem X', 'INPUT.XML', 's.in', 'Test 1 of 2 with 3 sets', 'Test 1 2\nCase 3', '##',
-          's.', 'Problem X\nof O']
+          's.', 'Problem X\nof O', 'sss', 's.s']
 
 
 def generate_untidy_forms(text):
