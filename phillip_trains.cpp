@@ -103,16 +103,15 @@ std::optional<State> find_final_state(const Tunnel& tunnel, Table& table, Queue&
     const State state = queue[head++];
     if (state.turn == last_turn) return state;
 
-    // He steps up, stays, or steps down.
-    const std::size_t top_row = state.row == 0 ? 0 : state.row - 1;
-    const std::size_t bottom_row = std::min(state.row + 1, ROW_COUNT - 1);
-    for (std::size_t row = top_row; row <= bottom_row; ++row) {
+    const auto visit_row = [&](std::size_t row) {
       Entry& entry = table[state.turn + 1][row];
-      if (entry.status == Status::UNVISITED) {
-        entry = {.status = Status::VISITED, .parent_row = state.row};
-        queue[tail++] = {.turn = state.turn + 1, .row = row};
-      }
-    }
+      if (entry.status != Status::UNVISITED) return;
+      entry = {.status = Status::VISITED, .parent_row = state.row};
+      queue[tail++] = {.turn = state.turn + 1, .row = row};
+    };
+    visit_row(state.row);  // Staying comes first, so the route leaves a row only when it must.
+    if (state.row > 0) visit_row(state.row - 1);
+    if (state.row + 1 < ROW_COUNT) visit_row(state.row + 1);
   }
   return std::nullopt;
 }

@@ -72,6 +72,17 @@ class Answers(unittest.TestCase):
         tunnels = [generate_tunnel(rng, n, rng.randint(1, 1 + n // 3)) for n in lengths]
         self.check(PHILLIP_TRAINS, tunnels)
 
+    def test_philip_changes_rows_only_when_he_must(self):
+        for tunnel, expected in [
+            (['..........AA', '............', 's...........'], b'-----------'),
+            (['s...........', '............', '..........AA'], b'-----------'),
+            (['............', 's...........', '..........AA'], b'-----------'),
+            (['............', '............', 's.........AA'], b'--U--------'),
+        ]:
+            _, output, _ = run_solver(PHILLIP_TRAINS, PHILLIP_TRAINS.format_input([tunnel]),
+                                      '--route')
+            self.assertEqual(output.split()[1], expected)
+
     def test_the_queue_holds_every_state_of_the_longest_tunnel(self):
         empty_row = '.' * 100000
         tunnel = [empty_row, 's' + empty_row[1:], empty_row]
