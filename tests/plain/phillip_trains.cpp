@@ -1,34 +1,39 @@
-// Phillip and Trains as contestants write it. It is right on the judge's input, and relies on
-// trains of two cells. The tests plant bugs in it, and the benchmark races it.
+// Phillip and Trains as contestants write it: a depth-first search, with the trains held still.
+// It is correct on the judge's input, and relies on trains of at least two cells.
+// The tests apply mutations to it, and it is the benchmark's default baseline.
 
 #include <cstdio>
 #include <cstring>
 
-char map[3][110];
-bool seen[3][110];
+char cells[3][110];
+bool visited[3][110];
 
-bool train(int row, int column) { return 'A' <= map[row][column] && map[row][column] <= 'Z'; }
+bool is_train(int row, int column) {
+  return 'A' <= cells[row][column] && cells[row][column] <= 'Z';
+}
 
 // NOLINTNEXTLINE(misc-no-recursion): the usual solution, and 34 calls deep at most.
-bool escapes(int row, int column, int length) {
-  if (column >= length - 1) return true;
-  if (seen[row][column] || train(row, column + 1)) return false;
-  seen[row][column] = true;
-  for (int to = row > 0 ? row - 1 : 0; to <= row + 1 && to < 3; ++to)
-    if (!train(to, column + 1) && !train(to, column + 3) && escapes(to, column + 3, length))
-      return true;
+bool can_reach_exit(int row, int column, int column_count) {
+  if (column >= column_count - 1) return true;
+  if (visited[row][column] || is_train(row, column + 1)) return false;
+  visited[row][column] = true;
+  for (int next_row = row > 0 ? row - 1 : 0; next_row <= row + 1 && next_row < 3; ++next_row) {
+    // A train at column + 2 also covers one of these two cells.
+    if (is_train(next_row, column + 1) || is_train(next_row, column + 3)) continue;
+    if (can_reach_exit(next_row, column + 3, column_count)) return true;
+  }
   return false;
 }
 
 int main() {
-  int sets = 0;
-  int length = 0;
-  for (std::scanf("%d", &sets); sets > 0; --sets) {
-    std::memset(map, 0, sizeof map);
-    std::memset(seen, 0, sizeof seen);
-    std::scanf("%d %*d %s %s %s", &length, map[0], map[1], map[2]);
-    int start = 0;
-    while (map[start][0] != 's') ++start;
-    std::puts(escapes(start, 0, length) ? "YES" : "NO");
+  int set_count = 0;
+  int column_count = 0;
+  for (std::scanf("%d", &set_count); set_count > 0; --set_count) {
+    std::memset(cells, 0, sizeof cells);
+    std::memset(visited, 0, sizeof visited);
+    std::scanf("%d %*d %s %s %s", &column_count, cells[0], cells[1], cells[2]);
+    int start_row = 0;
+    while (cells[start_row][0] != 's') ++start_row;
+    std::puts(can_reach_exit(start_row, 0, column_count) ? "YES" : "NO");
   }
 }

@@ -18,8 +18,8 @@ class Notes(StressTest):
     def test_an_overrun_without_a_border_is_a_note_with_its_line_and_replay(self):
         self.require_sanitizers()
         # The mutant is correct without a border, but for its read of visited[-1].
-        edits = [Edit('int head;', 'int head;\nvolatile bool visited[N];'),
-                 Edit('if (r < 0 ||', 'if (visited[r + (r < 0 && pose == 2)] || r < 0 ||'),
+        edits = [Edit('int head;', 'int head;\nvolatile bool visited[SIDE];'),
+                 Edit('if (row < 0 ||', 'if (visited[row + (row < 0 && pose == 2)] || row < 0 ||'),
                  *NO_BORDER_NEEDED]
         output = self.assert_mutant(
             BLOXORZ, edits, 0,

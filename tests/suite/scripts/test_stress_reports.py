@@ -16,11 +16,13 @@ class Failures(StressTest):
 
     def test_an_overrun_is_located_and_replayed(self):
         self.require_sanitizers()
-        edits = OVERRUNS['rows of 100 bytes'].edits + [Edit('bool seen', 'char gap[9];\nbool seen')]
+        gap = Edit('bool visited', 'char gap[9];\nbool visited')
+        edits = OVERRUNS['rows of 100 bytes'].edits + [gap]
         output = self.assert_mutant(
             PHILLIP_TRAINS, edits, 1,
             r"RE: \S*mine.cpp:\d+: out-of-bounds access to a global array.*WRITE of size.*"
-            r"variable 'map'.*may or may not.*runtime error. The sanitizers point at \S+:\d+.\n\Z")
+            r"variable 'cells'.*may or may not.*"
+            r"runtime error. The sanitizers point at \S+:\d+.\n\Z")
         self.assert_replay_fails(output, r'.*RE: \S*mine.cpp:\d+: out-of-bounds.*')
 
     def test_a_crash_gets_its_line_and_its_warning(self):
@@ -41,15 +43,15 @@ class Failures(StressTest):
                            r'with sanitizers: failed.*WA: .*--sanitize\nFailure found: wrong')
 
     def test_a_crash_after_another_case_is_named_and_shows_no_route(self):
-        edit = Edit('int start = 0;', 'static int count;\nif (count++) return 3;\nint start = 0;')
+        edit = Edit('int start_row', 'static int count;\nif (count++) return 3;\nint start_row')
         output = self.assert_mutant(PHILLIP_TRAINS, [edit], 1, 'RE: .*Case 2 passes alone',
                                     self.write_input('2|2 1|s.|..|AA|2 1|s.|..|AA|'))
         self.assertNotIn('route', output)
         self.assertNotIn('run again', output)
 
     def test_a_failure_that_does_not_repeat_says_so(self):
-        edit = Edit('int start = 0;', '''int start = 0;
-                    if (length == 2 && !std::fopen("marker", "r"))
+        edit = Edit('int start_row = 0;', '''int start_row = 0;
+                    if (column_count == 2 && !std::fopen("marker", "r"))
                       return std::fopen("marker", "w") ? 3 : 0;''')
         self.assert_mutant(PHILLIP_TRAINS, [edit], 1, 'RE: .*It passed when run again',
                            self.write_input('1|2 1|s.|..|AA|'))
@@ -78,7 +80,7 @@ class Failures(StressTest):
     def test_a_second_failure_does_not_overwrite_the_first(self):
         first_edits = MUTATIONS['train Z unseen'].edits
         output = self.assert_mutant(PHILLIP_TRAINS, first_edits, 1, r'trains-[0-9a-f]{8}\.in')
-        self.assert_mutant(PHILLIP_TRAINS, MUTATIONS['no look at the step right'].edits, 1, 'Saved')
+        self.assert_mutant(PHILLIP_TRAINS, MUTATIONS['step right unchecked'].edits, 1, 'Saved')
         self.write_file('mine.cpp', apply_edits(PHILLIP_TRAINS, first_edits))
         self.assert_replay_fails(output, '.*WA .*')
 

@@ -3,7 +3,8 @@ from harness.errors import HarnessError
 from harness.paths import BUILD_DIRECTORY
 from harness.problems import BLOXORZ, PHILLIP_TRAINS
 from suite.programs.support import TIMEOUT_SECONDS
-from suite.scripts.mutations import MUTATIONS, NO_BORDER_NEEDED, Edit, apply_edits
+from suite.scripts.mutations import (MUTATIONS, NO_BORDER_NEEDED, Edit, apply_edits,
+                                     leak_on_each_board)
 from suite.scripts.support import StressTest
 
 REFERENCE = BUILD_DIRECTORY / 'reference_phillip_trains'
@@ -46,14 +47,12 @@ class UserInput(StressTest):
                                r'made judge-legal: failed.*input:\s+3 9.*Failure found: wrong')
 
     def test_a_legal_failure_is_not_hidden_by_a_crash_on_an_illegal_case(self):
-        crash = Edit('int start = 0;', 'if (length == 1) return 3;\nint start = 0;')
+        crash = Edit('int start_row', 'if (column_count == 1) return 3;\nint start_row')
         self.assert_mutant(PHILLIP_TRAINS, [*IGNORES_Z, crash], 1, 'Failure found: wrong answer',
                            self.write_input('2|1 0|s|.|.|3 1|sZZ|...|...|'))
 
     def test_the_limits_hold_for_23_boards_and_are_a_caveat_beyond(self):
-        leak = Edit('head = tail = 0;', '''head = tail = 0;
-                    volatile char* const leak = new char[3 << 20];
-                    for (int index = 0; index < 3 << 20; index += 4096) leak[index] = 1;''')
+        leak = leak_on_each_board('3 << 20')
         board = '3 6|######|#X..O#|######|'
         self.shrink_seconds = 0
         self.assert_mutant(BLOXORZ, [leak], 1, 'Failure found: memory limit exceeded',
