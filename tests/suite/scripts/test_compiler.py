@@ -14,12 +14,14 @@ PRINTLN = '#include <print>\nint main() { std::println("1"); }'
 NAME_CONFLICT = '#include <vector>\nusing namespace std;\nint size, a = size, b = size;'
 
 
-class Compiler(DirectoryTest):
+class CompilerTest(DirectoryTest):
     def get_standard(self, problem, text, name='mine.cpp'):
         source = self.write_file(name, text)
         solution = load_solution(str(source), problem.judge, self.directory)
         return get_standard_flag(solution.compilation.compiler)
 
+
+class Compiler(CompilerTest):
     def get_errors(self, problem, text):
         with self.assertRaises(CompileError) as context:
             self.get_standard(problem, text)
@@ -58,6 +60,8 @@ class Compiler(DirectoryTest):
             compile_as_judge(source, ['-std=gnu++77', '-std=gnu++17'], self.directory)
         self.assertIn("'typo'", context.exception.details)
 
+
+class MinGW(CompilerTest):
     def test_std_print_links_on_mingw(self):
         if not subprocess.getoutput(f'{MINGW} -dumpversion').startswith('14'):
             self.skipTest('needs MinGW GCC 14')

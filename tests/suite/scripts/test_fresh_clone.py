@@ -16,7 +16,8 @@ class FreshClone(DirectoryTest):
         arguments = ['tests/stress.py', problem.name, solution_name]
         return self.assert_script(arguments, expected_status, pattern)
 
-    def test_a_correct_solution_passes_with_its_notes(self):
+    def test_a_correct_solution_passes_with_its_notes_despite_a_stale_build(self):
+        self.write_file('build/bloxorz', '#!/bin/sh\necho 7\n').chmod(0o755)
         large_array = prepend_to_main('volatile char local[9 << 20];\nlocal[0] = 0;\nauto n = 1;')
         self.write_file('mine.cpp', apply_edits(BLOXORZ, [large_array]))
         self.assert_stress(
@@ -28,11 +29,6 @@ class FreshClone(DirectoryTest):
             r'\S+ s, \d+ MB \(limits: 2 s, 64 MB\).\n'
             rf"No failure found on POJ's input, but {NO_BORDER}; "
             r"and POJ's G\+\+ will not compile it.[^\n]*")
-
-    def test_a_stale_build_is_not_used_and_the_route_is_shown(self):
-        self.write_file('build/bloxorz', '#!/bin/sh\necho 7\n').chmod(0o755)
-        self.write_file('mine.py', 'print("Impossible")')
-        self.assert_stress(BLOXORZ, 'mine.py', 1, r'.*a correct route:\n +\d+\n +[UDLR]+\n.*')
 
     def test_a_broken_oracle_is_not_trusted(self):
         edits = MUTATIONS['lower half unchecked'].edits

@@ -14,6 +14,10 @@ class Failures(StressTest):
         self.assert_mutant(PHILLIP_TRAINS, [prepend_to_main('typo;')], 1,
                            r"'typo'.*\nFailure found: compile error.\n\Z")
 
+    def test_a_wrong_answer_shows_a_correct_route(self):
+        source = self.write_file('mine.py', 'print("Impossible")')
+        self.assert_stress(BLOXORZ, [source], 1, r'a correct route:\n +\d+\n +[UDLR]+\n')
+
     def test_an_overrun_is_located_and_replayed(self):
         self.require_sanitizers()
         gap = Edit('bool visited', 'char gap[9];\nbool visited')
@@ -64,6 +68,7 @@ class Failures(StressTest):
                                     r'MLE: used 14\d MB.*mine.cpp:\d+: index.*--memory 64')
         self.assert_replay_fails(output, '.*MLE .*')
 
+    @mock.patch.object(stress_runner, 'STARTUP_SECONDS', 0)  # The sanitized build times out too.
     def test_a_timeout_is_replayed(self):
         output = self.assert_mutant(PHILLIP_TRAINS, MUTATIONS['no marks'].edits, 1,
                                     'TLE.*--time 0.1', '--time', '0.1')
