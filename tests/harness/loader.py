@@ -24,7 +24,7 @@ BATCH_SUFFIXES = ['.bat', '.cmd']
 
 PUBLIC_TYPE = r'\bpublic\s+((?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+(\w+))'
 MAIN_METHOD = [b'\x00\x04main', b'([Ljava/lang/String;)V']  # Its name and type in a class file.
-JAVA_FLAGS = ['-DONLINE_JUDGE=true', '-XX:+UseSerialGC', '-cp', '.']
+JAVA_FLAGS = ['-DONLINE_JUDGE=true', '-XX:+UseSerialGC']
 JAVA_ENVIRONMENT = {'LC_ALL': 'C.UTF-8'}  # Java encodes file names as the locale says.
 
 
@@ -50,8 +50,8 @@ def load_java(source: Path, judge: Judge, directory: Path) -> Program:
                  f'{source} does not compile:', directory, JAVA_ENVIRONMENT)
     public_names = [name for _, name in re.findall(PUBLIC_TYPE, text)]
     main_class = find_main_class(source, directory, public_names)
-    command = [find_executable('java'), *JAVA_FLAGS, *judge.java_flags, main_class]
-    return Program(command, directory, JAVA_ENVIRONMENT)
+    flags = [*JAVA_FLAGS, *judge.java_flags, '-cp', str(directory)]
+    return Program([find_executable('java'), *flags, main_class], directory, JAVA_ENVIRONMENT)
 
 
 def load_python(source: Path, directory: Path) -> Program:

@@ -21,7 +21,7 @@ from harness.paths import BUILD_DIRECTORY
 from harness.problems.base import Case, Problem, Stage, count_cells
 from harness.process import Limits, Program
 from harness.shrinker import shrink_cases
-from harness.workers import start_workers
+from harness.workers import create_thread_directory, start_workers
 
 # The allowance of CPU time, with which a correct solution passes in a slow language too.
 STARTUP_SECONDS = 2
@@ -135,7 +135,11 @@ class StressRunner:
         if self.cpu_seconds and not solution.is_sanitized():
             limits = limits._replace(cpu_seconds=self.cpu_seconds)
         limits = limits.scale(limit_factor)
-        result = judge_program(solution.program, file.input_data, file.expected, limits)
+        program = solution.program
+        if program.working_directory:  # Concurrent runs must not share the files that they write.
+            directory = create_thread_directory(program.working_directory)
+            program = program._replace(working_directory=directory)
+        result = judge_program(program, file.input_data, file.expected, limits)
         finding = find_sanitizer_error(solution, result)
         return Attempt(solution, *file, limits, result, finding)
 

@@ -15,6 +15,14 @@ class Notes(StressTest):
         self.assert_mutant(PHILLIP_TRAINS, [prepend_to_main('int* volatile p = new int;\np = 0;')],
                            0, r'tunnels: \S+ s, \d MB[^\n]*\nNo failure found.\n\Z')
 
+    def test_concurrent_runs_do_not_share_a_temporary_file(self):
+        solver = str(BUILD_DIRECTORY / 'phillip_trains')
+        source = self.write_file('mine.py', f'''import os, subprocess
+open('lock', 'x').close()
+subprocess.run([{solver!r}])
+os.remove('lock')''')
+        self.assert_stress(PHILLIP_TRAINS, [source], 0, 'No failure found')
+
     def test_an_overrun_without_a_border_is_a_note_with_its_line_and_replay(self):
         self.require_sanitizers()
         # The mutant is correct without a border, but for its read of visited[-1].
