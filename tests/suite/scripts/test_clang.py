@@ -37,6 +37,7 @@ class Clang(DirectoryTest):
             int main() {}''')
         self.assertIn('fallback', solution.compilation.messages)
 
+    @unittest.skipUnless(shutil.which('llvm-symbolizer-22'), 'needs the symbolizer of LLVM 22')
     def test_an_index_past_the_size_of_a_vector_is_found(self):
         solution = self.compile_with_sanitizers('''#include <vector>
             int main() {
