@@ -48,8 +48,8 @@ const Roll ROLLS[POSE_COUNT][DIRECTION_COUNT] = {
 const int STATES_PER_CELL = 4;
 
 // No roll needs a bounds check: the board is padded with rows of holes above and below, and with
-// one hole after each row. One is enough, since even a roll of 2 covers the cell next to the old
-// position. The second row only keeps the index of such a state inside the table.
+// one hole after each row. One hole is enough, since even a roll of 2 covers a cell next to the old
+// position. The second padding row only keeps the index of such a state inside the table.
 const int PADDING_ROWS = 2;
 
 struct Board {
