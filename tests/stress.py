@@ -45,8 +45,10 @@ def get_stage_groups(problem: Problem, user_input: UserInput | None) -> list[Ite
     if not user_input:
         return [problem.generate_stages(), problem.generate_optional_stages()]
     whole_file = Stage(str(user_input.path), [user_input.cases])
+    if not user_input.broken_promises:
+        return [[whole_file]]
     legal_files = problem.extract_legal_files(user_input.cases)
-    if not user_input.broken_promises or not legal_files:
+    if not legal_files:
         return [[whole_file]]
     return [[Stage(f'{user_input.path}, made judge-legal', legal_files)], [whole_file]]
 

@@ -70,7 +70,7 @@ class Compilation(NamedTuple):
 class Solution(NamedTuple):
     program: Program
     compilation: Compilation | None = None  # Only for a C or C++ source.
-    sanitized_build: Future[Program | None] | None = None
+    sanitized_build: Future[Program | None] | None = None  # Read by wait_for_sanitized.
 
     def is_sanitized(self) -> bool:
         return self.compilation is not None and self.compilation.is_sanitized
@@ -82,7 +82,7 @@ def is_c_source(source: Path) -> bool:
 
 @functools.cache
 def is_clang(*compiler: str) -> bool:
-    return 'clang' in run_compiler([*compiler, '--version'], f'{compiler[0]} does not run:')
+    return 'clang' in query_compiler(compiler, ['--version'])
 
 
 def get_compiler(source: Path) -> list[str]:
@@ -112,6 +112,11 @@ def run_compiler(command: Sequence[str | Path], error_message: str,
     return messages
 
 
+def query_compiler(compiler: Sequence[str], flags: Sequence[str], input_data: bytes = b'') -> str:
+    """Return what `compiler` prints for `flags`, which name no source file."""
+    return run_compiler([*compiler, *flags], f'{compiler[0]} does not run:', input_data=input_data)
+
+
 def compile_source(source: Path, compiler: Sequence[str], flags: Sequence[str],
                    temporary_directory: Path) -> tuple[Program, Compilation]:
     """Every C or C++ file is compiled here."""
@@ -127,16 +132,14 @@ def compile_source(source: Path, compiler: Sequence[str], flags: Sequence[str],
 @functools.cache
 def get_judge_flags(*compiler: str) -> list[str]:
     """Return the flags for compiling, but not for linking."""
-    output = run_compiler([*compiler, '-E', '-'], f'{compiler[0]} does not run:',
-                          input_data=BITS_HEADER_PROBE)
+    output = query_compiler(compiler, ['-E', '-'], BITS_HEADER_PROBE)
     return [*JUDGE_FLAGS, *BITS_HEADER_FLAGS] if 'has_bits_header' in output else JUDGE_FLAGS
 
 
 @functools.cache
 def get_libraries(*compiler: str) -> list[str]:
-    library = run_compiler([*compiler, f'-print-file-name={EXPERIMENTAL_LIBRARY}'],
-                           f'{compiler[0]} does not run:')
-    is_found = EXPERIMENTAL_LIBRARY not in library.splitlines()  # Else it prints the bare name.
+    library = query_compiler(compiler, [f'-print-file-name={EXPERIMENTAL_LIBRARY}'])
+    is_found = EXPERIMENTAL_LIBRARY not in library.splitlines()  # The bare name means not found.
     return ['-lm', '-lstdc++exp'] if is_found else ['-lm']
 
 

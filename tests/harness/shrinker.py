@@ -49,7 +49,7 @@ def remove_obstacles(case: Case, obstacles: list[Obstacle], retained: list[Obsta
 
 def shrink_case(problem: Problem, cases: list[Case], index: int,
                 is_failing: Callable[[list[Case]], bool], deadline: float) -> list[Case]:
-    """Return `cases`, with the one at `index` made smaller. It never breaks a promise anew."""
+    """Return `cases`, with the one at `index` made smaller. No step breaks a kept promise."""
     broken_promises = set(problem.find_broken_promises([cases[index]]))
 
     def replace_case(case: Case) -> list[Case]:

@@ -155,7 +155,8 @@ def print_stress_result(problem: Problem, solution_name: str, result: StressResu
     """The last line is the whole result."""
     judge = problem.judge
     failure = result.failure
-    if failure and failure.broken_promises and not user_input:  # Or print_user_input has said so.
+    # print_user_input has already named the promises that the user's file breaks.
+    if failure and failure.broken_promises and not user_input:
         print_line(f'Note: it fails when {" and ".join(failure.broken_promises)}.')
     if failure:
         print_failure(solution_name, failure)

@@ -24,6 +24,7 @@ from suite.programs.support import TIMEOUT_SECONDS, normalize_newlines
 from suite.scripts.mutations import apply_edits
 
 RUN_CASES = TESTS_DIRECTORY / 'run_cases.py'
+REFERENCE = BUILD_DIRECTORY / 'reference_phillip_trains'  # A correct executable.
 ONE_PASSED = r'.*AC .*1 passed, 0 failed'
 NO_BORDER = 'it fails when a board has no border, which POJ promises and AcWing does not'
 PRE_C99_SOURCE = '''#include <stdio.h>

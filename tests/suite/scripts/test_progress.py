@@ -4,12 +4,9 @@ import io
 import os
 import re
 
-from harness.paths import BUILD_DIRECTORY
 from harness.problems import PHILLIP_TRAINS
 from harness.reporting.terminal import PROGRESS_LINE
-from suite.scripts.support import StressTest
-
-REFERENCE = BUILD_DIRECTORY / 'reference_phillip_trains'
+from suite.scripts.support import REFERENCE, StressTest
 
 
 class Terminal(io.StringIO):

@@ -6,7 +6,7 @@ from harness.operating_system import Usage
 from harness.paths import BUILD_DIRECTORY
 from harness.problems import BLOXORZ, PHILLIP_TRAINS
 from suite.scripts.mutations import NO_BORDER_NEEDED, Edit, prepend_to_main
-from suite.scripts.support import NO_BORDER, StressTest
+from suite.scripts.support import NO_BORDER, REFERENCE, StressTest
 
 
 class Notes(StressTest):
@@ -50,7 +50,7 @@ os.remove('lock')''')
 
     def test_memory_that_is_not_measured_is_named_and_not_shown_as_0(self):
         with mock.patch.object(process, 'read_usage', return_value=(0, Usage(.5))):
-            self.assert_stress(PHILLIP_TRAINS, [BUILD_DIRECTORY / 'reference_phillip_trains'], 0,
+            self.assert_stress(PHILLIP_TRAINS, [REFERENCE], 0,
                                r'tunnels: 0.500 s \(limits.*Not checked: memory')
 
     def test_a_slow_language_past_the_judges_limits_is_told_so(self):
@@ -72,7 +72,7 @@ subprocess.run([{solver!r}])''')
                                r'Not checked: overruns on \1 skipped files.\n\Z')
 
     def test_what_is_not_checked_is_on_the_last_line(self):
-        self.assert_stress(PHILLIP_TRAINS, [BUILD_DIRECTORY / 'reference_phillip_trains'], 0,
+        self.assert_stress(PHILLIP_TRAINS, [REFERENCE], 0,
                            r'No failure found. Not checked: overruns \(needs a C[^\n]*\n\Z')
         with mock.patch.object(stress_runner, 'wait_for_sanitized', return_value=None):
             self.assert_mutant(PHILLIP_TRAINS, [], 0, r'Not checked: overruns \(the build with')

@@ -1,13 +1,11 @@
 """The stress test on the user's own input file."""
 from harness.errors import HarnessError
-from harness.paths import BUILD_DIRECTORY
 from harness.problems import BLOXORZ, PHILLIP_TRAINS
 from suite.programs.support import TIMEOUT_SECONDS
 from suite.scripts.mutations import (MUTATIONS, NO_BORDER_NEEDED, Edit, apply_edits,
                                      leak_on_each_board)
-from suite.scripts.support import StressTest
+from suite.scripts.support import REFERENCE, StressTest
 
-REFERENCE = BUILD_DIRECTORY / 'reference_phillip_trains'
 IGNORES_Z = MUTATIONS['train Z unseen'].edits
 STANDS_ON_E = MUTATIONS['standing on E'].edits + NO_BORDER_NEEDED
 
